@@ -35,7 +35,6 @@ public struct Misuse: Error, Sendable, Equatable, CustomStringConvertible {
 
   /// Reports something that iOS only logs. A stage records it like any misuse, but an app goes on.
   static func warn(_ message: String, in scene: Scene?) {
-    guard (scene ?? Scene.running)?.recorder == nil else { return report(message, in: scene) }
-    try? FileHandle.standardError.write(contentsOf: Data("Hoist: \(message)\n".utf8))
+    if (scene ?? Scene.running)?.recorder == nil { warn(message) } else { report(message, in: scene) }
   }
 }

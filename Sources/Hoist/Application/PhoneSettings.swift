@@ -80,6 +80,28 @@ extension UIGestureRecognizer {
   }
 }
 
+extension UIContextualAction {
+  /// No effect.
+  public var image: UIImage? {
+    get { kept(nil) }
+    set { keep(newValue) }
+  }
+
+  /// No effect.
+  public var backgroundColor: UIColor! {
+    get { kept(nil) }
+    set { keep(newValue) }
+  }
+}
+
+extension UISwipeActionsConfiguration {
+  /// No effect.
+  public var performsFirstActionWithFullSwipe: Bool {
+    get { kept(true) }
+    set { keep(newValue) }
+  }
+}
+
 // MARK: Drawing hints
 
 extension UIView {

@@ -74,9 +74,3 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting, UIResponderSta
     (self as? UIView)?.window ?? responderChain.lazy.compactMap { $0 as? UIWindow }.first
   }
 }
-
-/// The input that caused an action.
-@preconcurrency @MainActor open class UIEvent: NSObject {
-  /// The modifier keys that were held.
-  public let modifierFlags: UIKeyModifierFlags = Scene.running?.modifiers ?? []
-}

@@ -1,19 +1,5 @@
 import HoistCore
 
-/// Converts between the positions that a data source knows and those on screen, which count gaps and placeholders.
-@preconcurrency @MainActor public protocol UIDataSourceTranslating: NSObjectProtocol {
-  /// Where a section of the data source is on screen, or `NSNotFound`.
-  func presentationSectionIndex(forDataSourceSectionIndex dataSourceSectionIndex: Int) -> Int
-  /// Where a section on screen is in the data source, or `NSNotFound`.
-  func dataSourceSectionIndex(forPresentationSectionIndex presentationSectionIndex: Int) -> Int
-  /// Where an entry of the data source is on screen.
-  func presentationIndexPath(forDataSourceIndexPath dataSourceIndexPath: IndexPath?) -> IndexPath?
-  /// Where something on screen is in the data source, or nil for a placeholder or a gap.
-  func dataSourceIndexPath(forPresentationIndexPath presentationIndexPath: IndexPath?) -> IndexPath?
-  /// Runs a closure in which the list's arguments and results are positions on screen.
-  func performUsingPresentationValues(_ actionsToTranslate: () -> Void)
-}
-
 /// What `UITableView` and `UICollectionView` have in common. It cannot be made on its own.
 @preconcurrency @MainActor open class ListView: UIScrollView, UIDataSourceTranslating, PressTarget {
   private(set) lazy var engine: ListEngine = ListEngine(view: self, adapter: makeAdapter())
@@ -118,7 +104,7 @@ import HoistCore
   /// Where something on screen is in the data source, or nil for a placeholder or a gap.
   open func dataSourceIndexPath(forPresentationIndexPath presentationIndexPath: IndexPath?) -> IndexPath? {
     guard isTranslating, let path = presentationIndexPath else { return presentationIndexPath }
-    return engine.presentation.slot(at: EntryPath(path)).flatMap { ElementKey.slot($0).entry }?.indexPath
+    return engine.presentation.slot(at: EntryPath(path))?.path?.indexPath
   }
 
   /// Runs a closure in which the list's arguments and results are positions on screen.

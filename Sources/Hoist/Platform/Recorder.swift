@@ -23,3 +23,11 @@ package final class Recorder: Sendable {
     return answer
   }
 }
+
+extension UIView {
+  /// Runs a callback into the app, and on a test stage writes it into the transcript.
+  func transcribe<Answer>(_ name: String, _ body: () -> Answer) -> Answer {
+    guard let recorder = (scene ?? Scene.running)?.recorder else { return body() }
+    return recorder.record(name, body)
+  }
+}

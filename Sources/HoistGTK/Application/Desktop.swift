@@ -80,9 +80,7 @@ import CGTK
 extension UIWindow {
   /// The views' own state is as it was, so neither they nor their peers would notice by themselves.
   fileprivate func fontsDidChange() {
-    var pending: [UIView] = [self]
-    while let view = pending.popLast() {
-      pending += view.subviews
+    forEachInTree { view in
       view.invalidateIntrinsicContentSize()
       view.setNeedsLayout()
       (view.peer as? Peer)?.redraw()

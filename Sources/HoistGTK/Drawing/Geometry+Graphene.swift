@@ -39,18 +39,6 @@ extension GskRoundedRect {
 }
 
 extension [PathElement] {
-  /// A rectangle that holds every point and control point.
-  var hull: CGRect {
-    let points: [CGPoint] = flatMap { element -> [CGPoint] in
-      switch element {
-      case .move(let point), .line(let point): [point]
-      case .curve(let point, let first, let second): [point, first, second]
-      case .close: []
-      }
-    }
-    return points.reduce(.null) { $0.union(CGRect(origin: $1, size: .zero)) }
-  }
-
   /// Makes this the current path of a cairo context.
   func trace(in cairo: OpaquePointer) {
     for element in self {

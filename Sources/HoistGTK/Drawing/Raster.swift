@@ -33,12 +33,4 @@ final class Raster {
 
   /// A new `GdkPixbuf` of the pixels.
   func makePixbuf() -> OpaquePointer? { gdk_pixbuf_get_from_surface(surface, 0, 0, width, height) }
-
-  /// GTK 4.8's cairo renderer converts a texture each time that it paints it, quickly from a pixbuf's format but through
-  /// floating point from cairo's own.
-  func makeTexture() -> Owned<OpaquePointer>? {
-    guard let pixbuf = makePixbuf() else { return nil }
-    defer { g_object_unref(pixbuf.raw) }
-    return Owned(adopting: gdk_texture_new_for_pixbuf(pixbuf))
-  }
 }

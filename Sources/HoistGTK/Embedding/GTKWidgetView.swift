@@ -95,11 +95,6 @@ extension GTKWidgetView: PlatformDrawn {
 
 extension Widget {
   @MainActor fileprivate var handlesPresses: Bool {
-    if WidgetClass.target(of: self) is Host { return true }
-    let controllers: Owned<OpaquePointer> = Owned(adopting: gtk_widget_observe_controllers(self))
-    return (0..<g_list_model_get_n_items(controllers.pointer)).contains { index in
-      g_list_model_get_item(controllers.pointer, index).map { Owned(adopting: $0) }?.pointer
-        .isInstance(of: gtk_gesture_get_type()) == true
-    }
+    WidgetClass.target(of: self) is Host || controllers.contains { $0.pointer.isInstance(of: gtk_gesture_get_type()) }
   }
 }

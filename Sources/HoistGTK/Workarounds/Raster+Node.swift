@@ -1,6 +1,14 @@
 import CGTK
 
 extension Raster {
+  /// GTK 4.8's cairo renderer converts a texture each time that it paints it, quickly from a pixbuf's format but through
+  /// floating point from cairo's own.
+  func makeTexture() -> Owned<OpaquePointer>? {
+    guard let pixbuf = makePixbuf() else { return nil }
+    defer { g_object_unref(pixbuf.raw) }
+    return Owned(adopting: gdk_texture_new_for_pixbuf(pixbuf))
+  }
+
   /// These pixels at `rect`, in the form that the renderer in use draws fastest. Either form looks the same on all.
   ///
   /// GSK's cairo renderer converts each pixel of a texture every time that it draws one, and the other renderers

@@ -62,10 +62,10 @@ import HoistCore
     applyConfiguration()
     let width: CGFloat = furniture.contentRect(in: CGRect(origin: .zero, size: targetSize), for: plan).width
     let minimum: CGFloat =
-      surroundings.edge != nil || surroundings.list?.isSidebar == true ? 0 : TableSizer.standardRowHeight
+      surroundings.edge != nil || surroundings.list?.isSidebar == true ? 0 : CellParts.standardHeight
     return CGSize(
       width: targetSize.width,
-      height: parts.fittingHeight(width: width, atLeast: minimum) ?? TableSizer.standardRowHeight)
+      height: parts.fittingHeight(width: width, atLeast: minimum) ?? CellParts.standardHeight)
   }
 
   /// Whether a click anywhere on it expands or collapses it.

@@ -59,8 +59,3 @@ extension UIResponder {
     return true
   }
 }
-
-extension UIKeyModifierFlags {
-  /// The same keys, with the key for shortcuts under one name.
-  var withCommandAsControl: UIKeyModifierFlags { hasShortcutKey ? subtracting(.command).union(.control) : self }
-}

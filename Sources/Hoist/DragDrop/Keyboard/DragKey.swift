@@ -8,7 +8,7 @@ public struct DragKey: Hashable, Sendable, CustomStringConvertible {
   /// Creates a combination. `.command` means Ctrl.
   public init(_ key: Key, modifiers: UIKeyModifierFlags = []) {
     self.key = if case .character(let letter) = key { .character(letter.lowercased().first ?? letter) } else { key }
-    self.modifiers = modifiers.subtracting(.command).union(modifiers.hasShortcutKey ? .control : [])
+    self.modifiers = modifiers.withCommandAsControl
   }
 
   /// Its name in English, such as "Ctrl+M".

@@ -1,5 +1,8 @@
 /// The content view, the backgrounds and the state of a cell, a header or a footer.
 @MainActor final class CellParts {
+  /// The height of a row that asks for no other.
+  static let standardHeight: CGFloat = 44
+
   private unowned let owner: UIView
   let contentView: UIView = UIView()
   /// The view that `contentConfiguration` made.

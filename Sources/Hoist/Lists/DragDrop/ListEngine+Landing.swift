@@ -12,7 +12,7 @@ extension ListEngine {
     let isOnScreen: Bool = card?.isHidden == false && drag.window != nil && drag.window === view.window
     // A card that pictures something else fades into the cell, which shows at once.
     let becomesCell: Bool =
-      isOnScreen && card?.pictures(frame(of: slot)?.size) == true && ElementKey.slot(slot).entry != nil
+      isOnScreen && card?.pictures(frame(of: slot)?.size) == true && slot.path != nil
     tracker.hidesCell = becomesCell
     if isOnScreen { landings.append(tracker) }
     var landing: Landing = Landing(frame: { [weak view] in

@@ -26,10 +26,10 @@ extension ListEngine {
     return speaksPresentation ? presentation.slot(at: path) : presentation.contains(path) ? .entry(path) : nil
   }
 
-  func entry(at indexPath: IndexPath) -> EntryPath? { slot(at: indexPath).flatMap { ElementKey.slot($0).entry } }
+  func entry(at indexPath: IndexPath) -> EntryPath? { slot(at: indexPath)?.path }
 
   func indexPath(of slot: Presentation.Slot) -> IndexPath? {
-    (speaksPresentation ? presentation.position(of: slot) : ElementKey.slot(slot).entry)?.indexPath
+    (speaksPresentation ? presentation.position(of: slot) : slot.path)?.indexPath
   }
 
   func indexPath(at point: CGPoint) -> IndexPath? {
@@ -57,6 +57,9 @@ extension ListEngine {
       return indexPath(of: slot).map { ($0, view) }
     }.sorted { $0.indexPath < $1.indexPath }
   }
+
+  /// The entries whose middles are on screen, in no order.
+  var entriesInView: [EntryPath] { visible.compactMap { view.bounds.contains($1.frame.center) ? $0.entry : nil } }
 
   var selectedIndexPaths: [IndexPath] { selection.compactMap { indexPath(of: .entry($0)) } }
 

@@ -28,7 +28,7 @@ extension ListEngine {
   /// The entry at `point`, unless that is in the gap or on a view that floats over the entries.
   func pressableEntry(at point: CGPoint) -> EntryPath? {
     isCovered(at: point)
-      ? nil : geometry.slot(at: point).flatMap(presentation.slot).flatMap { ElementKey.slot($0).entry }
+      ? nil : geometry.slot(at: point).flatMap(presentation.slot)?.path
   }
 
   func isCovered(at point: CGPoint) -> Bool {

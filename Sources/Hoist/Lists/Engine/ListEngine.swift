@@ -12,7 +12,7 @@ import HoistCore
 
     init(_ slot: Presentation.Slot) { self.slot = slot }
 
-    var path: EntryPath? { slot.flatMap { ElementKey.slot($0).entry } }
+    var path: EntryPath? { slot?.path }
   }
 
   unowned let view: ListView

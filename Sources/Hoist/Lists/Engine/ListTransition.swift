@@ -19,10 +19,6 @@ import HoistCore
   }
 }
 
-extension ElementKey {
-  var section: Int? { if case .supplementary(_, let path) = self { path.section } else { entry?.section } }
-}
-
 extension UITableView.RowAnimation {
   /// Changes a view's pose to the one that it enters from or leaves for.
   func displace(_ pose: inout Pose) {

@@ -20,8 +20,7 @@ extension ListDropTarget {
   func enter(by keyboard: KeyboardDrag) -> Bool {
     list.loadIfNeeded()
     let isHome: Bool = keyboard.drag.sources.first === list.source
-    let shown: EntryPath? = list.visible.compactMap { list.view.bounds.contains($1.frame.center) ? $0.entry : nil }
-      .min()
+    let shown: EntryPath? = list.entriesInView.min()
     let near: EntryPath? =
       isHome ? list.focus.path : list.view.contentOffset == list.view.offsetRange.origin ? nil : shown
     stop = Stop()
@@ -95,7 +94,7 @@ extension ListDropTarget {
     let presentation: Presentation = list.presentation
     let rider: EntryPath? = presentation.gap.map(\.rider) ?? (stop?.isReorder == true ? soleEntry(of: drag) : nil)
     let boundary: EntryPath = Presentation.Gap(at: presentation.dataPosition(ofGapAt: position), rider: rider).boundary
-    let entry: EntryPath? = presentation.slot(at: position).flatMap { ElementKey.slot($0).entry }
+    let entry: EntryPath? = presentation.slot(at: position)?.path
     return [.before(firstOfRun(endingBefore: boundary))] + (entry.map { [.into($0)] } ?? [])
   }
 

@@ -73,7 +73,7 @@ extension ListFocus {
   }
 
   private func entry(at position: EntryPath) -> EntryPath? {
-    list.presentation.slot(at: position).flatMap { ElementKey.slot($0).entry }
+    list.presentation.slot(at: position)?.path
   }
 
   /// Apps hide a row by giving it no height.

@@ -37,7 +37,7 @@ import HoistCore
   /// Gives a list that is taking the keyboard an entry to start from: the first selected one, else the first in view.
   func chooseEntryIfNeeded() {
     guard position == nil else { return }
-    let shown: [EntryPath] = list.visible.compactMap { list.view.bounds.contains($1.frame.center) ? $0.entry : nil }
+    let shown: [EntryPath] = list.entriesInView
     position = shown.filter(list.selection.contains).min() ?? shown.min() ?? EntryPath(0, 0)
   }
 

@@ -31,11 +31,3 @@ package enum PeerEvent: Equatable {
   /// The peer took the keyboard focus.
   case focused
 }
-
-/// A step of an outline.
-package enum PathElement: Equatable, Sendable {
-  case move(CGPoint)
-  case line(CGPoint)
-  case curve(CGPoint, control1: CGPoint, control2: CGPoint)
-  case close
-}

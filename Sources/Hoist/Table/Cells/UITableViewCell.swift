@@ -35,7 +35,7 @@
   /// Creates a cell.
   public init(style: CellStyle, reuseIdentifier: String?) {
     cellStyle = style
-    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: TableSizer.standardRowHeight))
+    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: CellParts.standardHeight))
     reuseKey = reuseIdentifier.map { ReusePool.Key(identifier: $0) }
     parts.standardBackground = .listPlainCell()
   }
@@ -104,7 +104,7 @@
     let width: CGFloat = furniture.contentRect(in: CGRect(x: 0, y: 0, width: size.width, height: 1), for: furniturePlan)
       .width
     let labels: CGFloat? = storedLabels?.sizeThatFits(CGSize(width: width, height: 0)).height
-    let standard: CGFloat = TableSizer.standardRowHeight
+    let standard: CGFloat = CellParts.standardHeight
     return CGSize(
       width: size.width, height: parts.fittingHeight(width: width, atLeast: standard) ?? max(labels ?? 0, standard))
   }

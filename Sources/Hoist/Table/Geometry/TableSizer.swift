@@ -2,8 +2,6 @@ import HoistCore
 
 /// Works out heights from a table's properties, its delegate and its views.
 @MainActor final class TableSizer {
-  static let standardRowHeight: CGFloat = 44
-
   private unowned let table: UITableView
   private var knownEstimate: (height: CGFloat, isPerRow: Bool)?
   private var knownEdges: (header: CGFloat, footer: CGFloat)?
@@ -53,7 +51,7 @@ import HoistCore
   }
 
   func height(of cell: UIView, width: CGFloat) -> CGFloat {
-    let height: CGFloat = valid(cell.fittingHeight(forWidth: width)) ?? Self.standardRowHeight
+    let height: CGFloat = valid(cell.fittingHeight(forWidth: width)) ?? CellParts.standardHeight
     lastFittedHeight = min(lastFittedHeight ?? height, height)
     return height
   }
@@ -81,14 +79,14 @@ import HoistCore
     let given: CGFloat? = table.estimatedRowHeight > 0 ? valid(table.estimatedRowHeight) : nil
     // An empty table has no row to learn from, so nothing is remembered.
     guard let section = counts.firstIndex(where: { $0 > 0 }) else {
-      return (valid(table.rowHeight) ?? given ?? Self.standardRowHeight, false)
+      return (valid(table.rowHeight) ?? given ?? CellParts.standardHeight, false)
     }
     let samples: [CGFloat] = (0..<min(counts[section], 8)).compactMap {
       self.height(of: .entry(EntryPath(section, $0)))
     }
     let mean: CGFloat? = samples.isEmpty ? nil : (samples.reduce(0, +) / CGFloat(samples.count)).rounded()
     let hasOwnHeights: Bool = ask { $0.tableView(table, heightForRowAt: IndexPath(row: 0, section: section)) } != nil
-    let height: CGFloat = (hasOwnHeights ? given ?? mean : valid(table.rowHeight) ?? given) ?? Self.standardRowHeight
+    let height: CGFloat = (hasOwnHeights ? given ?? mean : valid(table.rowHeight) ?? given) ?? CellParts.standardHeight
     let isPerRow: Bool = table.estimatedRowHeight == 0 ? hasOwnHeights : askedEstimate(EntryPath(section, 0)) != nil
     knownEstimate = (max(height, 1), isPerRow)
     return (max(height, 1), isPerRow)
@@ -106,14 +104,4 @@ import HoistCore
 
   /// Nil for `automaticDimension`, and for anything else that is no height.
   private func valid(_ height: CGFloat?) -> CGFloat? { height.flatMap { $0 >= 0 && $0 < 1e9 ? $0 : nil } }
-}
-
-extension UIView {
-  /// The height that its constraints, or else `sizeThatFits(_:)`, give it at `width`.
-  func fittingHeight(forWidth width: CGFloat) -> CGFloat {
-    systemLayoutSizeFitting(
-      CGSize(width: width, height: 0), withHorizontalFittingPriority: .required,
-      verticalFittingPriority: .fittingSizeLevel
-    ).height
-  }
 }

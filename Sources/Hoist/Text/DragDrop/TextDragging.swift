@@ -138,18 +138,3 @@
     return owner.transcribe(name) { body(delegate, owner) }
   }
 }
-
-extension ViewInteraction {
-  func silenced() -> Self {
-    callsApp = false
-    return self
-  }
-}
-
-extension UIView {
-  /// Runs a callback into the app, and on a test stage writes it into the transcript.
-  func transcribe<Answer>(_ name: String, _ body: () -> Answer) -> Answer {
-    guard let recorder = (scene ?? Scene.running)?.recorder else { return body() }
-    return recorder.record(name, body)
-  }
-}

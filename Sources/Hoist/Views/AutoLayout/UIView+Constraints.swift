@@ -76,6 +76,14 @@ extension UIView {
     return LayoutPass(root: self, sizing: .near(target, horizontal: horizontal, vertical: vertical)).rootSize
   }
 
+  /// The height that its constraints, or else `sizeThatFits(_:)`, give it at `width`.
+  func fittingHeight(forWidth width: CGFloat) -> CGFloat {
+    systemLayoutSizeFitting(
+      CGSize(width: width, height: 0), withHorizontalFittingPriority: .required,
+      verticalFittingPriority: .fittingSizeLevel
+    ).height
+  }
+
   /// Deactivates the matching constraints of this view and of those that hold it.
   func deactivateConstraints(where matches: (NSLayoutConstraint) -> Bool) {
     for view in ancestry { NSLayoutConstraint.deactivate(view.constraints.filter(matches)) }

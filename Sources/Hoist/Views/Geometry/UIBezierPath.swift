@@ -94,7 +94,7 @@ open class UIBezierPath: NSObject, NSCopying {
   open var isEmpty: Bool { elements.isEmpty }
 
   /// The smallest rectangle that holds the path and its control points.
-  open var bounds: CGRect { isEmpty ? .null : CGRect(enclosing: elements.flatMap(\.points)) }
+  open var bounds: CGRect { elements.hull }
 
   /// Starts a new subpath.
   open func move(to point: CGPoint) { add(.move(point)) }
@@ -160,26 +160,5 @@ open class UIBezierPath: NSObject, NSCopying {
     elements.append(element)
     if case .move(let point) = element { subpathStart = point }
     currentPoint = element.points.first ?? subpathStart
-  }
-}
-
-extension PathElement {
-  /// The end point, then any control points.
-  fileprivate var points: [CGPoint] {
-    switch self {
-    case .move(let point), .line(let point): [point]
-    case .curve(let point, let first, let second): [point, first, second]
-    case .close: []
-    }
-  }
-
-  func applying(_ transform: CGAffineTransform) -> PathElement {
-    switch self {
-    case .move(let point): .move(point.applying(transform))
-    case .line(let point): .line(point.applying(transform))
-    case .curve(let point, let first, let second):
-      .curve(point.applying(transform), control1: first.applying(transform), control2: second.applying(transform))
-    case .close: .close
-    }
   }
 }

@@ -21,11 +21,7 @@ import CGTK
     isUpdating = true
     if text != wanted { gtk_editable_set_text(widget.cast(), wanted) }
     isUpdating = false
-    var value: GValue = GValue()
-    g_value_init(&value, g_type_from_name("gchararray"))
-    g_value_set_string(&value, placeholder)
-    g_object_set_property(widget.cast(), "placeholder-text", &value)
-    g_value_unset(&value)
+    widget.setProperty("placeholder-text", to: placeholder)
     return true
   }
 

@@ -40,11 +40,7 @@ extension TextWidget {
 
   /// Drops go through the window's host, like those on any view.
   static func removeDropTargets(from widget: Widget) {
-    let list: Owned<OpaquePointer> = Owned(adopting: gtk_widget_observe_controllers(widget))
-    let controllers: [Owned<gpointer>] = (0..<g_list_model_get_n_items(list.pointer)).map {
-      Owned(adopting: g_list_model_get_item(list.pointer, $0))
-    }
-    for controller in controllers where controller.pointer.isInstance(of: gtk_drop_target_get_type()) {
+    for controller in widget.controllers where controller.pointer.isInstance(of: gtk_drop_target_get_type()) {
       gtk_widget_remove_controller(widget, controller.pointer.cast())
     }
   }

@@ -58,7 +58,7 @@ extension NSCollectionLayoutSection {
     func row(_ height: CGFloat) -> NSCollectionLayoutSize {
       NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(height))
     }
-    let size: NSCollectionLayoutSize = row(TableSizer.standardRowHeight)
+    let size: NSCollectionLayoutSize = row(CellParts.standardHeight)
     let section: NSCollectionLayoutSection = NSCollectionLayoutSection(
       group: .vertical(layoutSize: size, subitem: NSCollectionLayoutItem(layoutSize: size), count: 1))
     section.list = configuration

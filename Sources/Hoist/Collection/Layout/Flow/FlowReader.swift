@@ -60,7 +60,7 @@ import HoistCore
 
   private func linesSizedByDelegate(in section: Int, count: Int, metrics: FlowLines.Metrics) -> FlowLines? {
     let firstEntry: Int? = (0..<count).first {
-      ElementKey.slot(presentation.slot(at: EntryPath(section, $0)) ?? .gap).entry != nil
+      presentation.slot(at: EntryPath(section, $0))?.path != nil
     }
     guard var last = firstEntry.flatMap({ size(ofSlot: EntryPath(section, $0)) }) else { return nil }
     return FlowLines(count: count, metrics: metrics) { index in
