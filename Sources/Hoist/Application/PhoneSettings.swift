@@ -243,7 +243,8 @@ public enum UIModalTransitionStyle: Int, Sendable {
 }
 
 /// The part of `UIViewController` that only a phone calls or reads. It is a class so that apps can override it.
-@preconcurrency @MainActor open class PhoneViewController: UIResponder {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _PhoneViewController: UIResponder {
   /// No effect.
   open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
   /// No effect.

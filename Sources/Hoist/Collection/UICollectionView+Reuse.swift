@@ -87,18 +87,18 @@ extension UICollectionView {
     return view
   }
 
-  private func register<Base: ReusableView>(_ viewClass: AnyClass?, as base: Base.Type, for key: ReusePool.Key) {
+  private func register<Base: _ReusableView>(_ viewClass: AnyClass?, as base: Base.Type, for key: ReusePool.Key) {
     engine.register(viewClass, as: base, for: key) { [unowned self] in make($0) }
   }
 
-  private func dequeue<View: ReusableView>(_ key: ReusePool.Key) -> View {
+  private func dequeue<View: _ReusableView>(_ key: ReusePool.Key) -> View {
     if !engine.pool.isRegistered(key) { register(View.self, as: View.self, for: key) }
     return reuse(key) as? View ?? make(View.self)
   }
 
   /// A list cell learns its place at once, since its default configuration depends on it.
-  private func reuse(_ key: ReusePool.Key) -> ReusableView? {
-    let view: ReusableView? = engine.pool.dequeue(key)
+  private func reuse(_ key: ReusePool.Key) -> _ReusableView? {
+    let view: _ReusableView? = engine.pool.dequeue(key)
     if let cell = view as? UICollectionViewListCell, let element = engine.pool.wanted {
       cell.surroundings = surroundings(of: element, entry: nil)
     }
@@ -106,7 +106,7 @@ extension UICollectionView {
   }
 
   /// As on iOS, `init(frame:)` gets the size that the view is wanted at, since apps lay out against it there.
-  private func make<View: ReusableView>(_ type: View.Type) -> View {
+  private func make<View: _ReusableView>(_ type: View.Type) -> View {
     unsafeDowncast(
       type.makeRegistered(frame: CGRect(origin: .zero, size: engine.pool.wanted?.frame.size ?? .zero)), to: type)
   }

@@ -1,6 +1,6 @@
 /// A screen that is one collection, whose data source and delegate it is.
 @preconcurrency @MainActor
-open class UICollectionViewController: ListViewController, UICollectionViewDataSource, UICollectionViewDelegate {
+open class UICollectionViewController: _ListViewController, UICollectionViewDataSource, UICollectionViewDelegate {
   private var firstLayout: UICollectionViewLayout = UICollectionViewFlowLayout()
 
   /// Whether movable items can be picked up and reordered when there is no drag delegate.

@@ -1,5 +1,5 @@
 /// The owner of one screen, or of one part of a screen.
-@preconcurrency @MainActor open class UIViewController: PhoneViewController {
+@preconcurrency @MainActor open class UIViewController: _PhoneViewController {
   /// Where its view is on the way onto the screen or off it.
   enum Appearance { case hidden, appearing, shown, disappearing }
 

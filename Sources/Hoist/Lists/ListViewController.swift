@@ -1,5 +1,6 @@
 /// What `UITableViewController` and `UICollectionViewController` have in common.
-@preconcurrency @MainActor open class ListViewController: UIViewController, UIScrollViewDelegate {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _ListViewController: UIViewController, UIScrollViewDelegate {
   private var hasAppeared: Bool = false
 
   /// Whether the selection is cleared each time that the screen is about to appear again.

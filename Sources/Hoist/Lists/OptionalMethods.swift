@@ -3,18 +3,18 @@
 
 /// The result of a data source's move method when the app has not written one. An app's own method returns nothing,
 /// which is how Hoist tells that entries can be moved.
-public struct UnimplementedMethod: Sendable {}
+public struct _UnimplementedMethod: Sendable {}
 
 extension UITableViewDataSource {
   var implementsMove: Bool {
-    guard MoveResult.self != UnimplementedMethod.self else { return false }
+    guard _MoveResult.self != _UnimplementedMethod.self else { return false }
     return (self as? UITableViewController).map(OverrideProbe.tableMove.isOverridden) ?? true
   }
 }
 
 extension UICollectionViewDataSource {
   var implementsMove: Bool {
-    guard ItemMoveResult.self != UnimplementedMethod.self else { return false }
+    guard _ItemMoveResult.self != _UnimplementedMethod.self else { return false }
     return (self as? UICollectionViewController).map(OverrideProbe.collectionMove.isOverridden) ?? true
   }
 }

@@ -1,6 +1,6 @@
 /// A screen that is one table, whose data source and delegate it is.
 @preconcurrency @MainActor
-open class UITableViewController: ListViewController, UITableViewDataSource, UITableViewDelegate {
+open class UITableViewController: _ListViewController, UITableViewDataSource, UITableViewDelegate {
   private var style: UITableView.Style = .plain
 
   /// Creates a screen with a table of the given style.

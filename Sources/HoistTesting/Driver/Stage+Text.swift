@@ -23,7 +23,8 @@ extension Stage {
 
 extension Spot {
   /// The place in a text field or a text view that is `offset` UTF-16 units into its text.
-  @MainActor public static func text(_ offset: Int, in control: some TextControl) -> Spot {
-    .point(control.textEditor.geometry.caretRect(at: offset).center, in: control)
+  @MainActor public static func text(_ offset: Int, in control: some UIView & UITextInput) -> Spot {
+    let position: UITextPosition? = control.position(from: control.beginningOfDocument, offset: max(offset, 0))
+    return .point(control.caretRect(for: position ?? control.endOfDocument).center, in: control)
   }
 }

@@ -24,7 +24,7 @@ extension UIView {
     return [frame.minX, frame.minY, frame.width, frame.height]
   }
 
-  func pinEdges(to other: some LayoutItem) {
+  func pinEdges(to other: some _LayoutItem) {
     translatesAutoresizingMaskIntoConstraints = false
     NSLayoutConstraint.activate([
       leadingAnchor.constraint(equalTo: other.leadingAnchor), trailingAnchor.constraint(equalTo: other.trailingAnchor),

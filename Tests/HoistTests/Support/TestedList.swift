@@ -38,7 +38,7 @@ enum ListKind: CaseIterable {
 }
 
 /// A cell of either kind that remembers its drag states.
-@MainActor protocol TestedCell: ConfigurableCell {
+@MainActor protocol TestedCell: _ConfigurableCell {
   var dragStates: [String] { get }
   var title: String? { get set }
 }

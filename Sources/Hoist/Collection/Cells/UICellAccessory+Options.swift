@@ -1,6 +1,6 @@
 extension UICellAccessory {
   /// How a standard accessory looks.
-  public struct Options {
+  @_documentation(visibility: public) public struct _Options {
     /// Whether it keeps its room without showing.
     public var isHidden: Bool
     /// The room that it takes.
@@ -17,19 +17,19 @@ extension UICellAccessory {
   }
 
   /// How a chevron looks.
-  public typealias DisclosureIndicatorOptions = Options
+  public typealias DisclosureIndicatorOptions = _Options
   /// How a tick looks.
-  public typealias CheckmarkOptions = Options
+  public typealias CheckmarkOptions = _Options
   /// How an info button looks.
-  public typealias DetailOptions = Options
+  public typealias DetailOptions = _Options
   /// How a minus button looks.
-  public typealias DeleteOptions = Options
+  public typealias DeleteOptions = _Options
   /// How a plus button looks.
-  public typealias InsertOptions = Options
+  public typealias InsertOptions = _Options
   /// How a selection circle looks.
-  public typealias MultiselectOptions = Options
+  public typealias MultiselectOptions = _Options
   /// How a label looks.
-  public typealias LabelOptions = Options
+  public typealias LabelOptions = _Options
 
   /// How a reorder grip looks.
   public struct ReorderOptions {

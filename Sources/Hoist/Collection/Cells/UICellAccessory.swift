@@ -27,7 +27,7 @@ public struct UICellAccessory {
 
   let kind: CellFurniture.Mark.Kind
   let displayed: DisplayedState
-  let options: Options
+  let options: _Options
   var isLeading: Bool = false
   var hasDivider: Bool = false
   /// Whether a click anywhere on the cell expands and collapses it.
@@ -35,40 +35,48 @@ public struct UICellAccessory {
   var action: ActionHandler?
 
   /// A chevron, which says that the cell leads somewhere.
-  public static func disclosureIndicator(displayed: DisplayedState = .always, options: Options = Options())
+  public static func disclosureIndicator(
+    displayed: DisplayedState = .always, options: DisclosureIndicatorOptions = DisclosureIndicatorOptions()
+  )
     -> UICellAccessory
   {
     UICellAccessory(kind: .chevron, displayed: displayed, options: options)
   }
 
   /// A tick.
-  public static func checkmark(displayed: DisplayedState = .always, options: Options = Options()) -> UICellAccessory {
+  public static func checkmark(displayed: DisplayedState = .always, options: CheckmarkOptions = CheckmarkOptions())
+    -> UICellAccessory
+  {
     UICellAccessory(kind: .tick, displayed: displayed, options: options)
   }
 
   /// An info button.
   public static func detail(
-    displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
+    displayed: DisplayedState = .always, options: DetailOptions = DetailOptions(), actionHandler: ActionHandler? = nil
   ) -> UICellAccessory {
     UICellAccessory(kind: .info, displayed: displayed, options: options, action: actionHandler)
   }
 
   /// A minus button, whose handler deletes the item.
   public static func delete(
-    displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil
+    displayed: DisplayedState = .whenEditing, options: DeleteOptions = DeleteOptions(),
+    actionHandler: ActionHandler? = nil
   ) -> UICellAccessory {
     UICellAccessory(kind: .delete, displayed: displayed, options: options, isLeading: true, action: actionHandler)
   }
 
   /// A plus button.
   public static func insert(
-    displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil
+    displayed: DisplayedState = .whenEditing, options: InsertOptions = InsertOptions(),
+    actionHandler: ActionHandler? = nil
   ) -> UICellAccessory {
     UICellAccessory(kind: .insert, displayed: displayed, options: options, isLeading: true, action: actionHandler)
   }
 
   /// A circle that is ticked while the cell is selected.
-  public static func multiselect(displayed: DisplayedState = .whenEditing, options: Options = Options())
+  public static func multiselect(
+    displayed: DisplayedState = .whenEditing, options: MultiselectOptions = MultiselectOptions()
+  )
     -> UICellAccessory
   {
     UICellAccessory(kind: .unchecked, displayed: displayed, options: options, isLeading: true)
@@ -78,7 +86,7 @@ public struct UICellAccessory {
   public static func reorder(displayed: DisplayedState = .whenEditing, options: ReorderOptions = ReorderOptions())
     -> UICellAccessory
   {
-    let common: Options = Options(
+    let common: _Options = _Options(
       isHidden: options.isHidden, reservedLayoutWidth: options.reservedLayoutWidth, tintColor: options.tintColor)
     return UICellAccessory(
       kind: .grip, displayed: displayed, options: common, hasDivider: options.showsVerticalSeparator)
@@ -89,7 +97,7 @@ public struct UICellAccessory {
     displayed: DisplayedState = .always, options: OutlineDisclosureOptions = OutlineDisclosureOptions(),
     actionHandler: ActionHandler? = nil
   ) -> UICellAccessory {
-    let common: Options = Options(
+    let common: _Options = _Options(
       isHidden: options.isHidden, reservedLayoutWidth: options.reservedLayoutWidth, tintColor: options.tintColor)
     return UICellAccessory(
       kind: .collapsed, displayed: displayed, options: common, makesHeader: options.style == .header,
@@ -97,7 +105,7 @@ public struct UICellAccessory {
   }
 
   /// A short text, such as a count.
-  public static func label(text: String, displayed: DisplayedState = .always, options: Options = Options())
+  public static func label(text: String, displayed: DisplayedState = .always, options: LabelOptions = LabelOptions())
     -> UICellAccessory
   {
     UICellAccessory(kind: .label(text), displayed: displayed, options: options)
@@ -105,7 +113,7 @@ public struct UICellAccessory {
 
   /// A view of the app's own.
   public static func customView(configuration: CustomViewConfiguration) -> UICellAccessory {
-    let options: Options = Options(
+    let options: _Options = _Options(
       isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth)
     switch configuration.placement {
     case .leading(let displayed):

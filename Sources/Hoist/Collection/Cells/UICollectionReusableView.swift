@@ -1,5 +1,5 @@
 /// A view of a collection that is reused: a cell, a header, a footer.
-@preconcurrency @MainActor open class UICollectionReusableView: ReusableView {
+@preconcurrency @MainActor open class UICollectionReusableView: _ReusableView {
   /// The collection's generation in which it last sized itself.
   var fittedGeneration: Int?
   private var applied: UICollectionViewLayoutAttributes?

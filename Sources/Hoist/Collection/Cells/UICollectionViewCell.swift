@@ -1,5 +1,5 @@
 /// An item of a collection.
-@preconcurrency @MainActor open class UICollectionViewCell: UICollectionReusableView, ConfigurableCell, ListCell {
+@preconcurrency @MainActor open class UICollectionViewCell: UICollectionReusableView, _ConfigurableCell, ListCell {
   /// A cell's part in a drag.
   public enum DragState: Int, Sendable {
     /// It has none.

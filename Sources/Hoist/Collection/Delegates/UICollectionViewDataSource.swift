@@ -3,7 +3,7 @@
 /// The first two methods are required. Items can be reordered once `collectionView(_:moveItemAt:to:)` is implemented.
 @preconcurrency @MainActor public protocol UICollectionViewDataSource: NSObjectProtocol {
   /// Inferred, and of no concern to an app: it tells Hoist whether the move method is implemented.
-  associatedtype ItemMoveResult = UnimplementedMethod
+  associatedtype _ItemMoveResult = _UnimplementedMethod
 
   /// The number of items in a section.
   func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
@@ -21,7 +21,7 @@
   @discardableResult
   func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-  ) -> ItemMoveResult
+  ) -> _ItemMoveResult
 }
 
 extension UICollectionViewDataSource {
@@ -37,12 +37,12 @@ extension UICollectionViewDataSource {
   public func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool { true }
 }
 
-extension UICollectionViewDataSource where ItemMoveResult == UnimplementedMethod {
+extension UICollectionViewDataSource where _ItemMoveResult == _UnimplementedMethod {
   /// By default, items cannot be moved.
   @discardableResult
   public func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-  ) -> UnimplementedMethod {
-    UnimplementedMethod()
+  ) -> _UnimplementedMethod {
+    _UnimplementedMethod()
   }
 }

@@ -1,5 +1,5 @@
 /// Lets items be dragged from a view.
-@preconcurrency @MainActor open class UIDragInteraction: ViewInteraction {
+@preconcurrency @MainActor open class UIDragInteraction: _ViewInteraction {
   private weak var currentSource: InteractionDragSource?
 
   /// Whether a new interaction is enabled, which it is.

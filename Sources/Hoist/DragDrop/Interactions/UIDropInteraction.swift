@@ -1,5 +1,5 @@
 /// Lets items be dropped on a view.
-@preconcurrency @MainActor open class UIDropInteraction: ViewInteraction {
+@preconcurrency @MainActor open class UIDropInteraction: _ViewInteraction {
   private weak var currentTarget: InteractionDropTarget?
 
   /// The object that takes the items.

@@ -1,5 +1,6 @@
 /// What Hoist's own interactions have in common. It cannot be made on its own.
-@preconcurrency @MainActor open class ViewInteraction: NSObject, UIInteraction {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _ViewInteraction: NSObject, UIInteraction {
   /// The view that has it.
   public private(set) weak var view: UIView?
   /// False if its delegate is Hoist's own, whose calls do not belong in a stage's transcript.
@@ -21,7 +22,7 @@
   }
 }
 
-extension ViewInteraction {
+extension _ViewInteraction {
   func silenced() -> Self {
     callsApp = false
     return self

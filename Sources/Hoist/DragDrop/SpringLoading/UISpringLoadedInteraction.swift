@@ -1,5 +1,5 @@
 /// Activates a view when a drag rests on it.
-@preconcurrency @MainActor open class UISpringLoadedInteraction: ViewInteraction {
+@preconcurrency @MainActor open class UISpringLoadedInteraction: _ViewInteraction {
   let activationHandler: (UISpringLoadedInteraction, any UISpringLoadedInteractionContext) -> Void
   /// Decides when it may start and go on.
   public let interactionBehavior: any UISpringLoadedInteractionBehavior

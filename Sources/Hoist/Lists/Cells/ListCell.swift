@@ -1,5 +1,5 @@
 /// What the list engine needs of a cell.
-@MainActor protocol ListCell: ConfigurableCell {
+@MainActor protocol ListCell: _ConfigurableCell {
   var isSelected: Bool { get set }
   var isHighlighted: Bool { get set }
   /// Calls the cell's own `dragStateDidChange(_:)`.

@@ -1,5 +1,6 @@
 /// A view that a list makes once and shows again for other content: a cell, a header or a footer.
-@preconcurrency @MainActor open class ReusableView: UIView {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _ReusableView: UIView {
   var reuseKey: ReusePool.Key?
   var isSpare: Bool = false
   private var storedParts: CellParts?
@@ -18,9 +19,10 @@
 }
 
 /// A reusable view with a content view and a background, which configurations can describe.
-@preconcurrency @MainActor public protocol ConfigurableView: ReusableView {}
+@_documentation(visibility: public)
+@preconcurrency @MainActor public protocol _ConfigurableView: _ReusableView {}
 
-extension ConfigurableView {
+extension _ConfigurableView {
   /// The view that holds the content.
   public var contentView: UIView { parts.contentView }
 
@@ -44,9 +46,10 @@ extension ConfigurableView {
 }
 
 /// A table's or a collection's cell.
-@preconcurrency @MainActor public protocol ConfigurableCell: ConfigurableView {}
+@_documentation(visibility: public)
+@preconcurrency @MainActor public protocol _ConfigurableCell: _ConfigurableView {}
 
-extension ConfigurableCell {
+extension _ConfigurableCell {
   /// A view behind the content, shown while the cell is selected or pressed.
   public var selectedBackgroundView: UIView? {
     get { parts.selectedBackgroundView }

@@ -1,6 +1,14 @@
 import HoistCore
 
 extension ListDropTarget {
+  /// What a drag points at. Either is nil for the list as a whole.
+  private enum Sight {
+    /// Under a pointer.
+    case zone(DropZone?)
+    /// Where the keys have led.
+    case stop(ListStop?)
+  }
+
   /// Under an automatic intent, the zones of the rows are where the rows rest. If they moved with the gap, closing it
   /// would pull each row from under the pointer just as it was targeted.
   var aimsAtRest: Bool { aim?.proposal.intent == .automatic }
@@ -10,11 +18,9 @@ extension ListDropTarget {
     list.loadIfNeeded()
     let point: CGPoint = point(of: drag)
     let revision: Int = list.revision
-    let stop: Stop? = drag.input == .keyboard ? stop : nil
-    var zone: DropZone? = stop == nil ? zone(at: point) ?? restingZone(of: drag) : nil
+    var sight: Sight = sight(of: drag, at: point)
     aimedFrom = drag.location
-    let asked: EntryPath? =
-      stop?.place.flatMap { proposedPath(for: $0, drag) } ?? zone.flatMap { proposedPath(for: $0, drag) }
+    let asked: EntryPath? = proposedPath(for: sight, drag)
     let proposal: ListProposal = proposal(for: drag, at: asked)
     var aim: Aim = Aim(proposal: proposal, operation: operation(of: proposal, in: drag))
     list.loadIfNeeded()
@@ -29,14 +35,13 @@ extension ListDropTarget {
     let rider: EntryPath? = proposal.isReorder ? sole : nil
     let keepsGap: Bool = gap?.rider == rider && [.insertAtDestinationIndexPath, .automatic].contains(proposal.intent)
     if !keepsGap { list.setGap(nil) }
-    if list.revision != revision || gap != list.presentation.gap || aimsAtRest != (proposal.intent == .automatic) {
-      zone = stop == nil ? list.geometry.dropZone(at: point, atRest: proposal.intent == .automatic) : nil
+    let isAtRest: Bool = proposal.intent == .automatic
+    if case .zone = sight, list.revision != revision || gap != list.presentation.gap || aimsAtRest != isAtRest {
+      sight = .zone(list.geometry.dropZone(at: point, atRest: isAtRest))
     }
     if proposal.intent == .insertIntoDestinationIndexPath, list.revision == revision, let asked {
       (aim.intent, aim.destination) = (proposal.intent, Presentation.Gap(at: asked))
-    } else if let (intent, position) = zone.map({ resolve(proposal.intent, in: $0) })
-      ?? stop?.place.flatMap({ resolve(proposal.intent, at: $0, rider: rider) })
-    {
+    } else if let (intent, position) = resolve(proposal.intent, for: sight, rider: rider) {
       aim.intent = intent
       aim.destination = rider.map { reorderGap(for: $0, proposed: position, drag) } ?? Presentation.Gap(at: position)
     }
@@ -65,6 +70,29 @@ extension ListDropTarget {
     guard intent != .insertIntoDestinationIndexPath else { return nil }
     let rider: EntryPath? = list.presentation.gap.map(\.rider) ?? drag.flatMap(expectedRider)
     return list.presentation.clamped(position, rider: rider).map { Presentation.Gap(at: $0, rider: rider).boundary }
+  }
+
+  private func sight(of drag: ActiveDrag, at point: CGPoint) -> Sight {
+    if drag.input == .keyboard, let stop { return .stop(stop.place) }
+    return .zone(zone(at: point) ?? restingZone(of: drag))
+  }
+
+  /// The path that `dropSessionDidUpdate` gets.
+  private func proposedPath(for sight: Sight, _ drag: ActiveDrag) -> EntryPath? {
+    switch sight {
+    case .zone(let zone): zone.flatMap { proposedPath(for: $0, drag) }
+    case .stop(let place): place.flatMap { proposedPath(for: $0, drag) }
+    }
+  }
+
+  /// Picks an intent for `.automatic`, and gives the data position that goes with the intent.
+  private func resolve(_ intent: ListProposal.Intent, for sight: Sight, rider: EntryPath?) -> (
+    ListProposal.Intent, EntryPath
+  )? {
+    switch sight {
+    case .zone(let zone): zone.map { resolve(intent, in: $0) }
+    case .stop(let place): place.flatMap { resolve(intent, at: $0, rider: rider) }
+    }
   }
 
   private func point(of drag: ActiveDrag) -> CGPoint {
@@ -96,7 +124,6 @@ extension ListDropTarget {
     aim.map { $0.proposal.isReorder } ?? true ? soleEntry(of: drag) : nil
   }
 
-  /// The path that `dropSessionDidUpdate` gets.
   private func proposedPath(for zone: DropZone, _ drag: ActiveDrag) -> EntryPath? {
     let rider: EntryPath? = list.presentation.gap?.rider ?? expectedRider(of: drag)
     if rider != nil, !list.habits.proposesFinalPosition,
@@ -117,7 +144,6 @@ extension ListDropTarget {
     return answer ?? (movableEntry(of: drag) == nil ? ListProposal(operation: .copy) : .reorder)
   }
 
-  /// Picks an intent for `.automatic`, and gives the data position that goes with the intent.
   private func resolve(_ intent: ListProposal.Intent, in zone: DropZone) -> (ListProposal.Intent, EntryPath) {
     let position: EntryPath = list.presentation.dataPosition(ofGapAt: zone.insertion)
     guard intent == .automatic else { return (intent, position) }

@@ -1,6 +1,6 @@
 extension ListEngine {
   /// Has views of `viewClass` made for `key`, if it descends from `base`.
-  func register<Base: ReusableView>(
+  func register<Base: _ReusableView>(
     _ viewClass: AnyClass?, as base: Base.Type, for key: ReusePool.Key, make: @escaping (Base.Type) -> Base
   ) {
     guard let viewClass else { return pool.register(key, maker: nil) }

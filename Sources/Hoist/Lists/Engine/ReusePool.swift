@@ -6,22 +6,22 @@
     var identifier: String
   }
 
-  private var makers: [Key: () -> ReusableView] = [:]
-  private var spares: [Key: [ReusableView]] = [:]
-  private var lent: ReusableView?
+  private var makers: [Key: () -> _ReusableView] = [:]
+  private var spares: [Key: [_ReusableView]] = [:]
+  private var lent: _ReusableView?
   /// The element being asked for. A view has its size when dequeued, since apps measure against that.
   var wanted: ListElement?
 
-  func register(_ key: Key, maker: (() -> ReusableView)?) {
+  func register(_ key: Key, maker: (() -> _ReusableView)?) {
     makers[key] = maker
     for spare in spares.removeValue(forKey: key) ?? [] { spare.removeFromSuperview() }
   }
 
   func isRegistered(_ key: Key) -> Bool { makers[key] != nil }
 
-  func dequeue(_ key: Key) -> ReusableView? {
+  func dequeue(_ key: Key) -> _ReusableView? {
     if let view = lent, view.reuseKey == key { return lent.take() }
-    let spare: ReusableView? = spares[key]?.popLast()
+    let spare: _ReusableView? = spares[key]?.popLast()
     spare?.isSpare = false
     guard let view = spare ?? makers[key]?() else { return nil }
     view.reuseKey = key
@@ -32,14 +32,14 @@
 
   /// Runs `body`, during which a dequeue gets `view` just as it is.
   func lending<Result>(_ view: UIView, _ body: () -> Result) -> Result {
-    lent = view as? ReusableView
+    lent = view as? _ReusableView
     defer { lent = nil }
     return body()
   }
 
   /// A reusable view stays in its list, hidden, since its platform widget is costly to attach again.
   func recycle(_ view: UIView) {
-    guard let view = view as? ReusableView, let key = view.reuseKey else { return view.removeFromSuperview() }
+    guard let view = view as? _ReusableView, let key = view.reuseKey else { return view.removeFromSuperview() }
     view.stopMotions()
     view.isHidden = true
     view.isSpare = true
@@ -48,7 +48,7 @@
 
   /// `view` is going on screen, whether or not it came by `dequeue(_:)`.
   func withdraw(_ view: UIView) {
-    guard let view = view as? ReusableView, let key = view.reuseKey else { return }
+    guard let view = view as? _ReusableView, let key = view.reuseKey else { return }
     if view.isSpare { spares[key]?.removeAll { $0 === view } }
     view.isSpare = false
     view.isHidden = false

@@ -12,7 +12,6 @@ extension ListDropTarget {
 
   func startKeyboardDrag(at path: EntryPath) { stop = Stop(place: .before(firstOfRun(endingBefore: path))) }
 
-  /// The path that `dropSessionDidUpdate` gets.
   func proposedPath(for place: ListStop, _ drag: ActiveDrag) -> EntryPath? {
     guard !place.isInto else { return list.presentation.contains(place.path) ? place.path : nil }
     return position(of: place, rider: stop?.isReorder == false ? nil : soleEntry(of: drag))

@@ -1,5 +1,5 @@
 /// A row of a table.
-@preconcurrency @MainActor open class UITableViewCell: ReusableView, ConfigurableCell, ListCell {
+@preconcurrency @MainActor open class UITableViewCell: _ReusableView, _ConfigurableCell, ListCell {
   private let cellStyle: CellStyle
   private var storedLabels: UIListContentView?
   private lazy var furniture: CellFurniture = CellFurniture(cell: self) { [unowned self] in activate($0) }

@@ -1,5 +1,5 @@
 /// A reusable header or footer of a table's section.
-@preconcurrency @MainActor open class UITableViewHeaderFooterView: ReusableView, ConfigurableView {
+@preconcurrency @MainActor open class UITableViewHeaderFooterView: _ReusableView, _ConfigurableView {
   private var style: UIListContentConfiguration = .plainHeader()
   private var storedLabels: UIListContentView?
 

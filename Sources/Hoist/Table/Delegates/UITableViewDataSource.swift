@@ -3,7 +3,7 @@
 /// The first two methods are required. Rows can be reordered once `tableView(_:moveRowAt:to:)` is implemented.
 @preconcurrency @MainActor public protocol UITableViewDataSource: NSObjectProtocol {
   /// Inferred, and of no concern to an app: it tells Hoist whether the move method is implemented.
-  associatedtype MoveResult = UnimplementedMethod
+  associatedtype _MoveResult = _UnimplementedMethod
 
   /// The number of rows in a section.
   func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int
@@ -22,7 +22,7 @@
   /// The user has moved a row. Remove its element from the model, then insert it at the destination.
   @discardableResult
   func tableView(_ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath)
-    -> MoveResult
+    -> _MoveResult
   /// The user has clicked a row's delete or insert control. Change the model, and update the table.
   func tableView(
     _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath)
@@ -45,12 +45,12 @@ extension UITableViewDataSource {
   ) {}
 }
 
-extension UITableViewDataSource where MoveResult == UnimplementedMethod {
+extension UITableViewDataSource where _MoveResult == _UnimplementedMethod {
   /// By default, rows cannot be moved.
   @discardableResult
   public func tableView(
     _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-  ) -> UnimplementedMethod {
-    UnimplementedMethod()
+  ) -> _UnimplementedMethod {
+    _UnimplementedMethod()
   }
 }

@@ -1,13 +1,12 @@
 /// One line of text that the user can edit.
-@preconcurrency @MainActor open class UITextField: UIControl, TextControl {
+@preconcurrency @MainActor open class UITextField: UIControl, _TextControl {
   /// What is drawn around the text.
   public enum BorderStyle: Int, Sendable {
     /// Nothing; the other three all give the desktop's own frame.
     case none, line, bezel, roundedRect
   }
 
-  /// The state that the members shared with `UITextView` work on.
-  public let textEditor: TextEditor = TextEditor()
+  private let textEditor: TextEditor = TextEditor()
   /// The object that is asked and told about editing.
   open weak var delegate: (any UITextFieldDelegate)?
   /// What shows, dimmed, while there is no text.
@@ -111,6 +110,7 @@
   /// Puts the items' text in place of the selection, by way of the paste delegate.
   open override func paste(itemProviders: [NSItemProvider]) { textEditor.paste(itemProviders) }
 
+  package override var editor: TextEditor? { textEditor }
   override var dropTargets: [any DropTarget] { super.dropTargets.filter { !($0 is PasteTarget) } }
   override var leavesPressesToPeer: Bool { true }
 

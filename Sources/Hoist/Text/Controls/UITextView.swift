@@ -1,13 +1,12 @@
 /// Text of many lines, which scrolls and which the user can edit.
-@preconcurrency @MainActor open class UITextView: UIScrollView, TextControl {
+@preconcurrency @MainActor open class UITextView: UIScrollView, _TextControl {
   /// The room at the ends of each line, besides `textContainerInset`.
   private static let linePadding: CGFloat = 5
 
   /// Whether the delegate has been told that editing began, and not yet that it ended.
   private var isInEditingSession: Bool = false
 
-  /// The state that the members shared with `UITextField` work on.
-  public let textEditor: TextEditor = TextEditor()
+  private let textEditor: TextEditor = TextEditor()
   /// The object that is asked and told about editing and scrolling.
   open weak var delegate: (any UITextViewDelegate)? { didSet { scrollDelegate = delegate } }
   /// Whether the user can change the text.
@@ -125,6 +124,7 @@
   /// Puts the items' text in place of the selection, by way of the paste delegate.
   open override func paste(itemProviders: [NSItemProvider]) { textEditor.paste(itemProviders) }
 
+  package override var editor: TextEditor? { textEditor }
   override var dropTargets: [any DropTarget] { super.dropTargets.filter { !($0 is PasteTarget) } }
   override var leavesPressesToPeer: Bool { true }
   override func content(in environment: Environment) -> ViewContent { .editor(editorState(in: environment)) }

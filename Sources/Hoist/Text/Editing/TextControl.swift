@@ -1,10 +1,10 @@
 /// What `UITextField` and `UITextView` have in common.
-@preconcurrency @MainActor public protocol TextControl: UIView, UITextDraggable, UITextDroppable {
-  /// The state that the shared members work on.
-  var textEditor: TextEditor { get }
-}
+@_documentation(visibility: public)
+@preconcurrency @MainActor public protocol _TextControl: UIView, UITextDraggable, UITextDroppable {}
 
-extension TextControl {
+extension _TextControl {
+  private var textEditor: TextEditor { editor ?? TextEditor() }
+
   /// Whether it holds any text.
   public var hasText: Bool { !textEditor.all.isEmpty }
   /// The position before all text.

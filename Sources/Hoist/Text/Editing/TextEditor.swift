@@ -1,5 +1,5 @@
 /// What a text control adds to its editor: its own delegate's spellings, and its shape.
-@MainActor protocol TextEditorOwner: TextControl, PressTarget {
+@MainActor protocol TextEditorOwner: _TextControl, PressTarget {
   var isMultiline: Bool { get }
   var acceptsEdits: Bool { get set }
   /// Whether text may be dragged out of it.
@@ -12,8 +12,8 @@
   func returnWasPressed()
 }
 
-/// The text, selection and drag and drop of a text field or a text view. It has nothing for apps to call.
-@preconcurrency @MainActor public final class TextEditor {
+/// The text, selection and drag and drop of a text field or a text view.
+@MainActor package final class TextEditor {
   private(set) weak var owner: (any TextEditorOwner)?
   /// Carries only the attributes that depart from `font` and `color`.
   private(set) var storage: NSMutableAttributedString = NSMutableAttributedString(string: "")
@@ -193,9 +193,4 @@ extension NSAttributedString {
       body(attributes, range.lowerBound..<range.upperBound)
     }
   }
-}
-
-extension UIView {
-  /// The editor, if this is a text field or a text view.
-  package var editor: TextEditor? { (self as? any TextControl)?.textEditor }
 }

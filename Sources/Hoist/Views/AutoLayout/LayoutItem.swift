@@ -1,10 +1,11 @@
 /// Something that constraints can place: a view or a layout guide. Its anchors are here so that both share them.
-@preconcurrency @MainActor public protocol LayoutItem: AnyObject {}
+@_documentation(visibility: public)
+@preconcurrency @MainActor public protocol _LayoutItem: AnyObject {}
 
-extension UIView: LayoutItem {}
-extension UILayoutGuide: LayoutItem {}
+extension UIView: _LayoutItem {}
+extension UILayoutGuide: _LayoutItem {}
 
-extension LayoutItem {
+extension _LayoutItem {
   /// The edge where reading starts.
   public var leadingAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(self, .leading) }
   /// The edge where reading ends.

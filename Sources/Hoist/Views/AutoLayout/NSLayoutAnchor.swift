@@ -1,9 +1,9 @@
 /// An edge, middle or length of a view or guide, from which constraints are made. They start inactive.
 @preconcurrency @MainActor open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
-  private weak var item: (any LayoutItem)?
+  private weak var item: (any _LayoutItem)?
   private let attribute: NSLayoutConstraint.Attribute
 
-  init(_ item: any LayoutItem, _ attribute: NSLayoutConstraint.Attribute) {
+  init(_ item: any _LayoutItem, _ attribute: NSLayoutConstraint.Attribute) {
     self.item = item
     self.attribute = attribute
   }

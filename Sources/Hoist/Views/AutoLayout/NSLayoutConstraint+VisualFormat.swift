@@ -60,11 +60,11 @@ extension NSLayoutConstraint {
   struct Predicate {
     var relation: NSLayoutConstraint.Relation = .equal
     var constant: CGFloat = 0
-    var item: (any LayoutItem)?
+    var item: (any _LayoutItem)?
     var priority: UILayoutPriority = .required
   }
 
-  typealias Edge = (item: any LayoutItem, attribute: NSLayoutConstraint.Attribute)
+  typealias Edge = (item: any _LayoutItem, attribute: NSLayoutConstraint.Attribute)
 
   var rest: Substring
   let options: NSLayoutConstraint.FormatOptions
@@ -83,7 +83,7 @@ extension NSLayoutConstraint {
 
     let opensAtSuperview: Bool = take("|")
     var gap: [Predicate]? = opensAtSuperview ? try connection() : nil
-    var item: any LayoutItem = try view(sizedAlong: length)
+    var item: any _LayoutItem = try view(sizedAlong: length)
     if opensAtSuperview { relate((item, parts[0]), to: (try superview(of: item), parts[gap == nil ? 2 : 0]), by: gap) }
     while !rest.isEmpty {
       gap = try connection()
@@ -92,7 +92,7 @@ extension NSLayoutConstraint {
         guard rest.isEmpty else { throw Failure(expected: "to end") }
         break
       }
-      let next: any LayoutItem = try view(sizedAlong: length)
+      let next: any _LayoutItem = try view(sizedAlong: length)
       relate((next, parts[0]), to: (item, parts[1]), by: gap ?? [Predicate(constant: systemSpacing)])
       for attribute in (1...12).compactMap(NSLayoutConstraint.Attribute.init)
       where options.contains(NSLayoutConstraint.FormatOptions(aligning: attribute)) {
@@ -112,9 +112,9 @@ extension NSLayoutConstraint {
     return list
   }
 
-  private mutating func view(sizedAlong length: NSLayoutConstraint.Attribute) throws(Failure) -> any LayoutItem {
+  private mutating func view(sizedAlong length: NSLayoutConstraint.Attribute) throws(Failure) -> any _LayoutItem {
     try expect("[")
-    guard let item: any LayoutItem = takeView() else { throw Failure(expected: "a name from the views dictionary") }
+    guard let item: any _LayoutItem = takeView() else { throw Failure(expected: "a name from the views dictionary") }
     for size in take("(") ? try predicates(allowingViews: true) : [] {
       relate((item, length), to: size.item.map { ($0, length) }, by: [size])
     }
@@ -148,15 +148,15 @@ extension NSLayoutConstraint {
     return sign * value
   }
 
-  private mutating func takeView() -> (any LayoutItem)? {
-    guard let item: any LayoutItem = views[nextWord] as? any LayoutItem else { return nil }
+  private mutating func takeView() -> (any _LayoutItem)? {
+    guard let item: any _LayoutItem = views[nextWord] as? any _LayoutItem else { return nil }
     rest = rest.dropFirst(nextWord.count)
     return item
   }
 
   private var nextWord: String { String(rest.prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "." }) }
 
-  private func superview(of item: any LayoutItem) throws(Failure) -> UIView {
+  private func superview(of item: any _LayoutItem) throws(Failure) -> UIView {
     guard let parent: UIView = (item as? UIView)?.superview ?? (item as? UILayoutGuide)?.owningView else {
       throw Failure(expected: "a view that has been added to a superview")
     }

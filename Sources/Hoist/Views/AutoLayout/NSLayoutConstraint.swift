@@ -27,10 +27,10 @@
     item view1: Any, attribute attr1: Attribute, relatedBy relation: Relation, toItem view2: Any?,
     attribute attr2: Attribute, multiplier: CGFloat, constant: CGFloat
   ) {
-    firstItem = view1 as? any LayoutItem
+    firstItem = view1 as? any _LayoutItem
     firstAttribute = attr1
     self.relation = relation
-    secondItem = attr2 == .notAnAttribute ? nil : view2 as? any LayoutItem
+    secondItem = attr2 == .notAnAttribute ? nil : view2 as? any _LayoutItem
     secondAttribute = view2 == nil ? .notAnAttribute : attr2
     self.multiplier = multiplier
     self.constant = constant
@@ -59,8 +59,8 @@
     for constraint in constraints { constraint.isActive = false }
   }
 
-  var first: (any LayoutItem)? { firstItem as? any LayoutItem }
-  var second: (any LayoutItem)? { secondItem as? any LayoutItem }
+  var first: (any _LayoutItem)? { firstItem as? any _LayoutItem }
+  var second: (any _LayoutItem)? { secondItem as? any _LayoutItem }
   /// The views that it constrains, a guide counting as its owner.
   var views: [UIView] { [first?.hostView, second?.hostView].compactMap { $0 } }
 

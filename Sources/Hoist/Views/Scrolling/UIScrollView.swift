@@ -1,7 +1,7 @@
 import HoistCore
 
 /// A view onto content that may be larger than itself.
-@preconcurrency @MainActor open class UIScrollView: UIView, ScrollDelegating {
+@preconcurrency @MainActor open class UIScrollView: UIView, _ScrollDelegating {
   weak var scrollDelegate: (any UIScrollViewDelegate)?
   /// Whatever is moving the offset by itself.
   var glide: Timeline.Job? { didSet { oldValue?.cancel() } }
@@ -95,9 +95,10 @@ import HoistCore
 
 /// Gives a scroll view its `delegate`. Swift cannot narrow a property's type in a subclass, but the `delegate` of a
 /// table or a collection can shadow one that comes from a protocol extension.
-@preconcurrency @MainActor public protocol ScrollDelegating: AnyObject {}
+@_documentation(visibility: public)
+@preconcurrency @MainActor public protocol _ScrollDelegating: AnyObject {}
 
-extension ScrollDelegating where Self: UIScrollView {
+extension _ScrollDelegating where Self: UIScrollView {
   /// The object that is told about scrolling.
   @_disfavoredOverload public var delegate: (any UIScrollViewDelegate)? {
     get { scrollDelegate }

@@ -249,6 +249,8 @@
   func focusDidChange() {}
   /// Scrolls to where its focus is.
   func revealFocus() { revealInAncestors(bounds) }
+  /// The editor of a text field or a text view.
+  package var editor: TextEditor? { nil }
   /// Whether presses on it are left to its peer's own control.
   var leavesPressesToPeer: Bool { false }
   /// The user did something to its peer's own control.

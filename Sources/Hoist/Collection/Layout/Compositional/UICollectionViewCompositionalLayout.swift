@@ -31,7 +31,7 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
 }
 
 /// A layout that is put together from items, groups and sections.
-@preconcurrency @MainActor open class UICollectionViewCompositionalLayout: SectionedLayout {
+@preconcurrency @MainActor open class UICollectionViewCompositionalLayout: _SectionedLayout {
   private struct Surroundings: NSCollectionLayoutEnvironment, NSCollectionLayoutContainer {
     let contentSize: CGSize
     let effectiveContentSize: CGSize

@@ -1,7 +1,7 @@
 import HoistCore
 
 /// A layout that fills line after line with items, and gives each section a header and a footer.
-@preconcurrency @MainActor open class UICollectionViewFlowLayout: SectionedLayout {
+@preconcurrency @MainActor open class UICollectionViewFlowLayout: _SectionedLayout {
   /// The value of `estimatedItemSize` that lets cells size themselves, starting from `itemSize`.
   public static let automaticSize: CGSize = CGSize(
     width: CGFloat.greatestFiniteMagnitude, height: .greatestFiniteMagnitude)

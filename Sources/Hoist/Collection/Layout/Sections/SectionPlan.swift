@@ -1,6 +1,6 @@
 import HoistCore
 
-/// One section of a `SectionedLayout`, described as if the view scrolled down.
+/// One section of a `_SectionedLayout`, described as if the view scrolled down.
 struct SectionPlan {
   /// A supplementary view that stands before or after the items.
   struct Margin {

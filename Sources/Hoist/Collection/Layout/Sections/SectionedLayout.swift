@@ -1,7 +1,8 @@
 import HoistCore
 
 /// What the flow layout and the compositional layout have in common: sections that follow one another.
-@preconcurrency @MainActor open class SectionedLayout: UICollectionViewLayout {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _SectionedLayout: UICollectionViewLayout {
   private var storedStack: SectionStack?
 
   /// Works out the sections, unless the last result still holds.

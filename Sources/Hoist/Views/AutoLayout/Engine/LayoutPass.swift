@@ -68,7 +68,7 @@ import HoistCore
     }
   }
 
-  private func rect(of item: any LayoutItem, in view: UIView) -> CGRect {
+  private func rect(of item: any _LayoutItem, in view: UIView) -> CGRect {
     problem.box(of: item).rect(in: problem.interior(of: view), given: solution.values)
   }
 

@@ -3,7 +3,7 @@ import HoistCore
 extension LayoutProblem {
   /// Writes an app's constraint in terms of its items' boxes.
   func add(_ constraint: NSLayoutConstraint, heldBy holder: UIView) {
-    guard let first: any LayoutItem = constraint.first else { return }
+    guard let first: any _LayoutItem = constraint.first else { return }
     let isMirrored: Bool =
       isRightToLeft
       && (constraint.firstAttribute.followsReadingDirection || constraint.secondAttribute.followsReadingDirection)
@@ -12,7 +12,7 @@ extension LayoutProblem {
       constraint.firstAttribute.isLength
       ? LinearExpression()
       : interior(of: holder).span(along: constraint.firstAttribute.axis, isRightToLeft: isMirrored).start
-    func side(_ item: any LayoutItem, _ attribute: NSLayoutConstraint.Attribute, facing other: (any LayoutItem)?)
+    func side(_ item: any _LayoutItem, _ attribute: NSLayoutConstraint.Attribute, facing other: (any _LayoutItem)?)
       -> LinearExpression
     {
       value(of: attribute, of: item, in: box(of: item, for: attribute, facing: other), isMirrored: isMirrored) - origin
@@ -28,7 +28,7 @@ extension LayoutProblem {
 
   /// An attribute's value. When mirrored, values grow leftward, so that leading is still the start.
   func value(
-    of attribute: NSLayoutConstraint.Attribute, of item: any LayoutItem, in box: LayoutBox, isMirrored: Bool = false
+    of attribute: NSLayoutConstraint.Attribute, of item: any _LayoutItem, in box: LayoutBox, isMirrored: Bool = false
   )
     -> LinearExpression
   {
@@ -47,7 +47,7 @@ extension LayoutProblem {
 
   /// To what is inside it, a scroll view's edges are those of its content, while its size is still its frame's.
   private func box(
-    of item: any LayoutItem, for attribute: NSLayoutConstraint.Attribute, facing other: (any LayoutItem)?
+    of item: any _LayoutItem, for attribute: NSLayoutConstraint.Attribute, facing other: (any _LayoutItem)?
   )
     -> LayoutBox
   {

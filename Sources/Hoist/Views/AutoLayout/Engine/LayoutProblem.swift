@@ -11,7 +11,7 @@ import HoistCore
   /// Where a linear constraint came from, for messages.
   enum Source {
     case constraint(NSLayoutConstraint)
-    case rule(String, of: any LayoutItem)
+    case rule(String, of: any _LayoutItem)
   }
 
   let root: UIView
@@ -60,7 +60,7 @@ import HoistCore
   }
 
   /// An item's rectangle. The first call brings the item into the problem.
-  func box(of item: any LayoutItem) -> LayoutBox {
+  func box(of item: any _LayoutItem) -> LayoutBox {
     if let known: LayoutBox = boxes[ObjectIdentifier(item)] { return known }
     let parent: UIView = (item as? UIView)?.superview ?? item.hostView ?? root
     let container: LayoutBox = interior(of: parent)
@@ -135,13 +135,13 @@ import HoistCore
   }
 
   /// A length that is negative only if required constraints leave no choice.
-  private func makeLength(for item: any LayoutItem) -> LinearExpression {
+  private func makeLength(for item: any _LayoutItem) -> LinearExpression {
     let length: LinearExpression = makeVariable()
     add(length, .atLeast, LinearExpression(), at: .required - 0.001, from: .rule("size", of: item))
     return length
   }
 
-  private func freeBox(for item: any LayoutItem, in container: LayoutBox) -> LayoutBox {
+  private func freeBox(for item: any _LayoutItem, in container: LayoutBox) -> LayoutBox {
     LayoutBox { LayoutSpan(start: container[$0].start + makeVariable(), length: makeLength(for: item)) }
   }
 
