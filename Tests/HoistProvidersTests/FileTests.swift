@@ -80,4 +80,15 @@ import Testing
       #expect(file?.url.lastPathComponent == expected && file?.data == Data([1]), "\(expected)")
     }
   }
+
+  @Test("P11: a folder that holds a pipe fails to load, and says why") func folderWithPipe() async throws {
+    let inner = scratch.url.path + "/inner"
+    try FileManager.default.createDirectory(atPath: inner, withIntermediateDirectories: false)
+    try #require(symlink("..", inner + "/up") == 0)
+    let folder = try #require(NSItemProvider(contentsOf: scratch.url))
+    #expect(await folder.file("public.folder").value != nil)
+    try #require(mkfifo(inner + "/pipe", 0o600) == 0)
+    let loaded = await folder.file("public.folder")
+    #expect(loaded.isUnavailable && loaded.message.contains("holds a pipe"))
+  }
 }

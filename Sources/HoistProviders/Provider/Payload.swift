@@ -57,12 +57,7 @@ enum Payload: @unchecked Sendable {
     let copy: TemporaryFile = try TemporaryFile(
       named: FileName.choose(suggested: suggestedName, source: sourceURL, type: type))
     switch self {
-    case .file(let url) where url.isExistingDirectory:
-      let folder: URL = url.resolvingSymlinksInPath()
-      guard !copy.url.resolvingSymlinksInPath().pathComponents.starts(with: folder.pathComponents) else {
-        throw NSError.itemUnavailable("\(folder.path) holds the temporary folder, so it cannot be copied there.")
-      }
-      try FileManager.default.copyItem(at: folder, to: copy.url)
+    case .file(let url) where url.isExistingDirectory: try Folder.copy(url, to: copy)
     case .file(let url): try OpenFile(url).copy(to: copy, progress: progress)
     case .opened(let file): try file.copy(to: copy, progress: progress)
     case .data, .item, .temporary: try copy.create().write(contentsOf: data(as: type, progress: progress))
