@@ -68,4 +68,40 @@ import Testing
       try #require((try? TextDecoder.decode(data))?.utf8.contains(0) != true)
     }
   }
+
+  @Test("P16: an address is read from a property list, unless that is absurdly nested") func propertyLists()
+    async throws
+  {
+    for format in [PropertyListSerialization.PropertyListFormat.xml, .binary] {
+      let list = try PropertyListSerialization.data(fromPropertyList: ["a:b", ""], format: format, options: 0)
+      #expect(await NSItemProvider.of(list, as: "public.url").url().value?.absoluteString == "a:b")
+    }
+    for depth in [2_300, 200_000] {
+      let provider = NSItemProvider.of(["public.url": "<plist>" + String(repeating: "<array>", count: depth)])
+      #expect(await provider.url().isUnavailable)
+      #expect(await provider.string().isUnavailable)
+    }
+  }
+
+  @Test("P16: external UTF-16 with no mark is big-endian", arguments: ["A", "東京"])
+  func externalUTF16(text: String) async {
+    let provider = NSItemProvider.of(text.data(using: .utf16BigEndian)!, as: "public.utf16-external-plain-text")
+    #expect(await provider.string().value == text)
+  }
+
+  @Test("Text in a stated charset arrives whole, or not at all") func statedCharsets() async {
+    let cases: [(charset: String, bytes: [UInt8], text: String?)] = [
+      ("windows-1251", [0xC4, 0xC5], "ДЕ"), ("Shift_JIS", [0x93, 0x8C], "東"), ("EUC-JP", [0x41], "A"),
+      ("UTF-32LE", [0xFF, 0xFE, 0, 0, 0x41, 0, 0, 0], "A"), ("UTF-32BE", [0, 0, 0, 0x41, 0, 1], nil),
+    ]
+    for (charset, bytes, text) in cases {
+      let items = await FakePeer(["text/plain;charset=\(charset)": Data(bytes)]).items()
+      #expect(await items[0].string().value == text, "\(charset)")
+    }
+  }
+
+  @Test("A quoted file name may hold a semicolon") func quotedParameter() async {
+    let items = await FakePeer([#"application/octet-stream;name="a;b.png""#: Data([1])]).items()
+    #expect(items.map(\.suggestedName) == ["a;b.png"] && items[0].registeredContentTypes == [.png])
+  }
 }

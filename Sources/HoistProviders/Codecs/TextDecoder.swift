@@ -11,8 +11,8 @@ package enum TextDecoder {
     "iso88591": .isoLatin1, "latin1": .isoLatin1, "iso88592": .isoLatin2, "latin2": .isoLatin2,
     "windows1250": .windowsCP1250, "windows1251": .windowsCP1251, "windows1252": .windowsCP1252,
     "cp1252": .windowsCP1252, "windows1253": .windowsCP1253, "windows1254": .windowsCP1254, "shiftjis": .shiftJIS,
-    "eucjp": .japaneseEUC, "iso2022jp": .iso2022JP, "macintosh": .macOSRoman, "utf32": .utf32,
-    "utf32le": .utf32LittleEndian, "utf32be": .utf32BigEndian,
+    "iso2022jp": .iso2022JP, "macintosh": .macOSRoman, "utf32": .utf32, "utf32le": .utf32LittleEndian,
+    "utf32be": .utf32BigEndian,
   ]
 
   /// Decodes text, without its byte-order mark and trailing NULs. Throws if the bytes are not text.
@@ -40,11 +40,18 @@ package enum TextDecoder {
     default:
       // ASCII is part of UTF-8, and text under an unknown name is readable if it happens to be UTF-8.
       if let encoding: String.Encoding = legacyEncodings[charset] {
-        data.isEmpty ? "" : String(data: data, encoding: encoding)
+        charset.hasPrefix("utf32")
+          ? utf32(data, as: encoding) : data.isEmpty ? "" : String(data: data, encoding: encoding)
       } else {
         String(validating: data, as: UTF8.self)
       }
     }
+  }
+
+  /// Foundation ignores a last unit that is cut short, and keeps the mark when it is told the byte order.
+  private static func utf32(_ data: Data, as encoding: String.Encoding) -> String? {
+    guard data.suffix(data.count % 4).allSatisfy({ $0 == 0 }) else { return nil }
+    return String(data: data, encoding: encoding).map { String($0.unicodeScalars.trimmingPrefix(["\u{FEFF}"])) }
   }
 
   private static func utf16(_ data: Data, isBigEndian: Bool) -> String? {

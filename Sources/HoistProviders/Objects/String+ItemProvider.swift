@@ -15,7 +15,7 @@ extension String: NSItemProviderReading, NSItemProviderWriting {
     switch UTType(unchecked: typeIdentifier) {
     case .utf8PlainText: try TextDecoder.decode(data, charset: "UTF-8")
     case .utf16PlainText: try TextDecoder.decode(data, charset: "UTF-16LE")
-    case .utf16ExternalPlainText: try TextDecoder.decode(data, charset: "UTF-16")
+    case .utf16ExternalPlainText: try TextDecoder.decode(data, charset: "UTF-16BE")
     case .url, .fileURL: try URL.address(in: data)
     default: try TextDecoder.decode(data)
     }

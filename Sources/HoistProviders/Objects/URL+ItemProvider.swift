@@ -36,6 +36,10 @@ extension URL: NSItemProviderReading, NSItemProviderWriting {
     guard ["bplist", "<?xml", "<plist"].contains(where: { data.starts(with: $0.utf8) }) else {
       return try TextDecoder.decode(data).trimmingCharacters(in: .whitespacesAndNewlines)
     }
+    // Foundation's parser recurses without limit, and only a bound on the size holds for both of its formats.
+    guard data.count <= 16 << 10 else {
+      throw NSError.itemUnavailable("The property list is too large to be an address.")
+    }
     guard let first: String = try? PropertyListDecoder().decode(LeadingString.self, from: data).value else {
       throw NSError.itemUnavailable("The property list does not start with an address.")
     }

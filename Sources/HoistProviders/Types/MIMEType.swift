@@ -8,7 +8,11 @@ struct MIMEType: Sendable {
   let parameters: [String: String]
 
   init?(_ text: String) {
-    let fields: [Substring] = text.split(separator: ";", omittingEmptySubsequences: false)
+    var isQuoted: Bool = false
+    let fields: [Substring] = text.split(omittingEmptySubsequences: false) { character in
+      if character == "\"" { isQuoted.toggle() }
+      return character == ";" && !isQuoted
+    }
     essence = (fields.first ?? "").trimmingCharacters(in: .whitespaces).lowercased()
     let halves: [Substring] = essence.split(separator: "/", omittingEmptySubsequences: false)
     guard halves.count == 2, !halves.contains(""), essence.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F }) else {
