@@ -37,6 +37,9 @@ import Testing
       ("<table><tr><td>a</td> <td>b</td></tr><tr><td>c</table>", "a\tb\nc"),
       ("<img src='cat.png' alt='cat'><span style='display: none'>x</span>", "cat"),
       (String(repeating: "<b>", count: 5000) + "deep", "deep"),
+      ("<ol><li hidden>x<li>a<br hidden>b<img hidden alt='x'><div hidden>x</div>c</ol>", "1. abc"),
+      ("<p>a<svg viewBox='0 0 1 1'/>b<svg><title/><text>x</text></svg>c</p>", "abc"), ("a<!-->b<!--->c", "abc"),
+      ("it&#146;s &#x80;5", "it’s €5"), ("<pre>\r\na\r\nb</pre>", "a\nb"),
     ]
     for (html, expected) in cases { #expect(try read(html).string == expected) }
   }

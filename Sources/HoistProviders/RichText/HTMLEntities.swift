@@ -37,13 +37,19 @@ enum HTMLEntities {
       if let end: Int = rest.prefix(12).firstIndex(of: UInt8(ascii: ";")),
         let code: UInt32 = codePoint(String(decoding: rest[..<end], as: UTF8.self))
       {
-        text.unicodeScalars.append((code == 0 ? nil : UnicodeScalar(code)) ?? "\u{FFFD}")
+        text.unicodeScalars.append(scalar(for: code) ?? "\u{FFFD}")
         rest = rest[(end + 1)...]
       } else {
         text += "&"
       }
     }
     return text + String(decoding: rest, as: UTF8.self)
+  }
+
+  /// HTML reads the numbers of the C1 control characters as Windows-1252, in which `&#146;` is an apostrophe.
+  private static func scalar(for code: UInt32) -> UnicodeScalar? {
+    guard (0x80...0x9F).contains(code) else { return code == 0 ? nil : UnicodeScalar(code) }
+    return String(data: Data([UInt8(code)]), encoding: .windowsCP1252)?.unicodeScalars.first
   }
 
   private static func codePoint(_ name: String) -> UInt32? {

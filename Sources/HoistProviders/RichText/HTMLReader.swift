@@ -45,6 +45,12 @@ struct HTMLReader {
 
   private mutating func enter(_ tag: String, attributes: [String: String]) {
     if Self.selfEnding.contains(tag), open.last?.tag == tag { open.removeLast() }
+    let inner: HTMLStyle = style.entering(tag, attributes: attributes)
+    if !inner.isHidden { writeStart(of: tag, attributes: attributes) }
+    if !Self.voids.contains(tag), open.count < Self.deepest { open.append(Element(tag: tag, style: inner)) }
+  }
+
+  private mutating func writeStart(of tag: String, attributes: [String: String]) {
     if Self.blocks.contains(tag) { separate(with: "\n") }
     switch tag {
     case "br":
@@ -55,13 +61,13 @@ struct HTMLReader {
     case "li": startListItem()
     default: break
     }
-    guard !Self.voids.contains(tag), open.count < Self.deepest else { return }
-    open.append(Element(tag: tag, style: style.entering(tag, attributes: attributes)))
   }
 
   private mutating func leave(_ tag: String) {
-    if let index: Int = open.lastIndex(where: { $0.tag == tag }) { open.removeSubrange(index...) }
-    if Self.blocks.contains(tag) { separate(with: "\n") }
+    let index: Int = open.lastIndex { $0.tag == tag } ?? open.endIndex
+    let wasHidden: Bool = open[index...].first?.style.isHidden ?? false
+    open.removeSubrange(index...)
+    if Self.blocks.contains(tag), !wasHidden { separate(with: "\n") }
   }
 
   private mutating func startListItem() {

@@ -12,24 +12,30 @@ struct HTMLTokenizer {
   private static let unshown: Set<String> = ["script", "style", "title", "iframe", "noscript", "noembed", "noframes"]
   private var rest: ArraySlice<UInt8>
 
-  init(_ html: String) { rest = Array(html.utf8)[...] }
+  init(_ html: String) {
+    // CRLF is one line break, even where white space is kept.
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(html.utf8.count)
+    for byte in html.utf8 {
+      if byte == 0x0A, bytes.last == 0x0D { bytes.removeLast() }
+      bytes.append(byte)
+    }
+    rest = bytes[...]
+  }
 
   mutating func next() -> Token? {
     while let first: UInt8 = rest.first {
-      if skip("<!--") {
-        skip(past: "-->")
-      } else if skip("<!") || skip("<?") {
+      if skip("<!") {
+        // The dashes that open a comment may also close it, as in `<!-->`.
+        skip(past: rest.starts(with: "--".utf8) ? "-->" : ">")
+      } else if skip("<?") {
         skip(past: ">")
       } else if skip("</") {
         defer { skip(past: ">") }
         return .close(name())
       } else if first == UInt8(ascii: "<"), rest.dropFirst().first.map(Self.isLetter) == true {
         rest.removeFirst()
-        let tag: String = name()
-        let attributes: [String: String] = attributes()
-        guard Self.unshown.contains(tag) else { return .open(tag, attributes: attributes) }
-        skip(past: "</" + tag)
-        skip(past: ">")
+        if let token: Token = startTag() { return token }
       } else {
         let end: Int = rest.dropFirst().firstIndex(of: UInt8(ascii: "<")) ?? rest.endIndex
         defer { rest = rest[end...] }
@@ -39,11 +45,24 @@ struct HTMLTokenizer {
     return nil
   }
 
-  private mutating func attributes() -> [String: String] {
+  /// Nil if the whole element has been skipped.
+  private mutating func startTag() -> Token? {
+    let tag: String = name()
+    let (attributes, closesItself): ([String: String], Bool) = attributes()
+    // Left open, these would hide all that follows.
+    if closesItself, tag == "svg" || Self.unshown.contains(tag) { return nil }
+    if tag == "pre" { _ = skip("\n") }
+    guard Self.unshown.contains(tag) else { return .open(tag, attributes: attributes) }
+    skip(past: "</" + tag)
+    skip(past: ">")
+    return nil
+  }
+
+  private mutating func attributes() -> (found: [String: String], closesItself: Bool) {
     var found: [String: String] = [:]
     while true {
-      take { Self.isSpace($0) || $0 == UInt8(ascii: "/") }
-      if rest.isEmpty || skip(">") { return found }
+      let padding: ArraySlice<UInt8> = take { Self.isSpace($0) || $0 == UInt8(ascii: "/") }
+      if rest.isEmpty || skip(">") { return (found, padding.last == UInt8(ascii: "/")) }
       let key: String = name()
       take(while: Self.isSpace)
       let text: String = skip("=") ? value() : ""
