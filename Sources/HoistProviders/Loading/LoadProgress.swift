@@ -4,7 +4,7 @@ import Foundation
 ///
 /// Foundation's `Progress` has no locking on Linux, and cancels by walking a set of children that other threads change.
 /// This one keeps its own list of what to cancel, and never has more than one child.
-package class LoadProgress: Progress, @unchecked Sendable {
+class LoadProgress: Progress, @unchecked Sendable {
   private struct State {
     var isCancelled: Bool = false
     var isFinished: Bool = false
@@ -20,13 +20,13 @@ package class LoadProgress: Progress, @unchecked Sendable {
   /// because Foundation reads `isCancelled` while adding a child.
   private let relay: Locked<Progress?> = Locked(nil)
 
-  package init() {
+  init() {
     super.init(parent: nil, userInfo: nil)
     totalUnitCount = Self.units
     isCancellable = true
   }
 
-  package override var isCancelled: Bool {
+  override var isCancelled: Bool {
     get { state.withLock { $0.isCancelled } }
     set { if newValue { cancel() } }
   }
@@ -34,7 +34,7 @@ package class LoadProgress: Progress, @unchecked Sendable {
   /// Whether it was cancelled before it finished.
   var wasCancelledInTime: Bool { state.withLock { $0.wasCancelledInTime } }
 
-  package override func cancel() {
+  override func cancel() {
     let actions: [@Sendable () -> Void]? = state.withLock { state in
       guard !state.isCancelled else { return nil }
       state.isCancelled = true
@@ -48,7 +48,7 @@ package class LoadProgress: Progress, @unchecked Sendable {
   }
 
   /// Runs `action` on the cancelling thread if this is, or already was, cancelled before it finishes.
-  package func onCancel(_ action: @escaping @Sendable () -> Void) {
+  func onCancel(_ action: @escaping @Sendable () -> Void) {
     let isDue: Bool = state.withLock {
       if !$0.isCancelled && !$0.isFinished { $0.cancelActions.append(action) }
       return $0.wasCancelledInTime
@@ -85,7 +85,7 @@ package class LoadProgress: Progress, @unchecked Sendable {
   }
 
   /// Marks the work as over, whatever its outcome.
-  package func finish() {
+  func finish() {
     let old: State = state.withLock { state in
       let old: State = state
       state = State(isCancelled: old.isCancelled, isFinished: true, wasCancelledInTime: old.wasCancelledInTime)

@@ -14,7 +14,7 @@ extension NSItemProvider {
   typealias Completion<Value> = @Sendable (Result<Value, any Error>) -> Void
 
   /// A view of this provider whose loads obey no session.
-  package var ungated: NSItemProvider { scope == nil ? self : NSItemProvider(viewOf: self, scope: nil) }
+  var ungated: NSItemProvider { scope == nil ? self : NSItemProvider(viewOf: self, scope: nil) }
 
   func loadData(_ source: Representation?, named name: String, completion: @escaping Completion<Data>) -> LoadProgress {
     Load(from: self, named: name, completion: completion).start(source, .data) { payload, source, progress in

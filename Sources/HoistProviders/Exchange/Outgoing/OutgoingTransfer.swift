@@ -31,11 +31,6 @@ package final class OutgoingTransfer: Sendable {
     return try await offer.produce()
   }
 
-  /// The entries of the URI list. Files that have to be written for it are written once.
-  @concurrent package func addresses() async throws -> [URL] {
-    try await items.concurrentMap { try await $0.address() }
-  }
-
   /// Says that the drag is over or the clipboard has changed hands, and deletes the files written for other programs.
   ///
   /// A file manager starts copying only after it has reported the drop as finished, and may first ask a question, so
