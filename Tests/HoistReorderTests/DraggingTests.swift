@@ -179,6 +179,28 @@ import Testing
     #expect(stage.texts(in: sidebar) == [["ABC", "X"]])
   }
 
+  @Test func anEntryCanHoldElementsOfItsOwnType() async throws {
+    let (sidebar, open, closed) = (Shelf("12", .table), Shelf("AB", .table), Shelf("X", .table))
+    sidebar.binding.holding { .sections($0 == "1" ? open : closed, \.sections) }
+    let stage = Stage(sidebar, open)
+    try await stage.drag([0, 0], in: open.list, to: .on([0, 1], in: sidebar.list))
+    try await stage.drag([0, 0], in: sidebar.list, to: .after([0, 1], in: sidebar.list))
+    #expect([sidebar, open, closed].map(\.letters) == ["21", "B", "XA"])
+  }
+
+  @Test func twoArraysOfOneSectionAreTwoModels() async throws {
+    struct Day { var open = ["A", "B"], done = ["X"] }
+    final class Diary { var days = [Day()] }
+    let (diary, tables) = (Diary(), [UITableView(), UITableView()])
+    for (table, elements) in zip(tables, [\Day.open, \Day.done]) {
+      table.bind(to: .sections(diary, \.days, elements: elements)) { cell, task in cell.textLabel?.text = task }
+    }
+    let stage = Stage(showing: tables)
+    try await stage.drag([0, 0], in: tables[0], to: .before([0, 0], in: tables[1]))
+    #expect(diary.days[0].open == ["B"] && diary.days[0].done == ["A", "X"])
+    #expect(tables.map(stage.texts) == [[["B"]], [["A", "X"]]] && stage.misuses.isEmpty)
+  }
+
   @Test func theAppKeepsItsOwnDataSourceAndDelegate() async throws {
     final class Screen: UITableViewController {
       var letters = ["A", "B", "C"]

@@ -48,6 +48,23 @@ import Testing
     stage.expect(shelf, "AbxYzC", shown: "AYC")
   }
 
+  @Test(arguments: [[0, 1, 2], [2, 0, 1], [1, 2, 0]]) func importsKeepTheirOrderThroughAReload(order: [Int])
+    async throws
+  {
+    let shelf = shelf("AB", .table)
+    let stage = Stage(shelf)
+    let items = ["WX", "Y", "Z"].map { ManualProvider($0) }
+    let drag = stage.dragIn(items)
+    try drag.move(to: .before([0, 1], in: shelf.list))
+    await drag.drop()
+    for index in order {
+      items[index].complete()
+      try await stage.settle()
+      shelf.binding.reload()
+    }
+    stage.expect(shelf, "AWXYZB")
+  }
+
   @Test func manyItemsShareOnePlaceholder() async throws {
     let shelf = shelf("A", .table)
     let stage = Stage(shelf)

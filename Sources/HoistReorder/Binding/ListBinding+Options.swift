@@ -8,8 +8,10 @@ extension ListBinding {
     var duplicate: (Element) -> Element = { $0 }
     var export: ((Element) -> NSItemProvider)?
     var importers: [Importer<Element>] = []
-    /// The model that an element holds, into which elements of some other type can be dropped.
+    /// The model that an element holds, into which another list's elements can be dropped.
     var contents: ((Element) -> any DropContainer)?
+    /// What a drop into such a model would do. Nil if the items are not elements of its type.
+    var contentsOperation: ([UIDragItem]) -> UIDropOperation? = { _ in nil }
     var previewParameters: ((UIView) -> UIDragPreviewParameters?)?
     var didChange: ((ListChange<Element>) -> Void)?
     var didFail: ((any Error) -> Void)?
@@ -52,7 +54,10 @@ extension ListBinding {
 
   /// Makes each entry a folder: elements of another bound list that are dropped on it join the end of its model.
   @discardableResult public func holding<Content>(_ contents: @escaping (Element) -> ListModel<Content>) -> Self {
-    configured { $0.contents = contents }
+    configured { options in
+      options.contents = contents
+      options.contentsOperation = { Parcel<Content>.all(in: $0).map(Parcel.operation) }
+    }
   }
 
   /// Shapes the picture of a dragged cell.
@@ -76,35 +81,4 @@ extension ListBinding {
     change(&options)
     return self
   }
-}
-
-/// A drop or a paste that is yet to be accepted.
-public struct ProposedDrop<Element> {
-  /// What would arrive. For items from another program it is empty at first, and the rule is asked again once each has
-  /// loaded.
-  public let elements: [Element]
-  /// The position in the model, hidden elements included, before which they would land.
-  public let destination: IndexPath
-  /// Whether they are all moving within this model.
-  public let isReorder: Bool
-}
-
-/// A change that a binding has made. Its positions are the model's, hidden elements included.
-public struct ListChange<Element> {
-  /// What caused a change.
-  public enum Kind: String, Sendable {
-    /// Elements were dragged from one place to another, copied, or dropped or added from outside.
-    case move, copy, insert
-    /// An edit command.
-    case cut, paste, delete
-    /// An earlier change was reversed or repeated.
-    case undo, redo
-  }
-
-  /// What caused it.
-  public let kind: Kind
-  /// What left this model or moved within it, by position before the change.
-  public let removed: [(indexPath: IndexPath, element: Element)]
-  /// What joined this model or moved within it, by position after the change.
-  public let inserted: [(indexPath: IndexPath, element: Element)]
 }

@@ -9,7 +9,7 @@ import Hoist
   var didReverse: ((_ wasUndo: Bool) -> Void)?
 
   init(_ kind: ListChange<Element>.Kind, from origin: ListBinding<Element>?) {
-    name = kind.rawValue.capitalized
+    name = "\(kind)".capitalized
     self.origin = origin
   }
 

@@ -1,11 +1,13 @@
 /// A reference to an app's array, or to its array of sections, through the object that owns it.
 ///
-/// The owner is not retained. Two models of one property of one object are the same model: every list that is bound to
-/// it follows a change made through any of them.
+/// The owner is not retained. Models with the same owner and key paths are one model: every list that is bound to it
+/// follows a change made through any of them.
 @MainActor public struct ListModel<Element: Hashable> {
   struct Identity: Hashable {
     let owner: ObjectIdentifier
     let property: AnyKeyPath
+    /// Which of a section's arrays it is, since a section may have several.
+    var elements: AnyKeyPath?
   }
 
   let identity: Identity
@@ -33,13 +35,13 @@
     sections(owner, property, elements: \.self)
   }
 
-  /// An array of sections that each hold an array. A table shows `title` above each.
+  /// An array of sections that each hold an array. `title` goes in each section's header.
   public static func sections<Owner: AnyObject, Section>(
     _ owner: Owner, _ property: ReferenceWritableKeyPath<Owner, [Section]>,
     elements: WritableKeyPath<Section, [Element]>, title: @escaping (Section) -> String? = { _ in nil }
   ) -> ListModel {
     ListModel(
-      identity: Identity(owner: ObjectIdentifier(owner), property: property),
+      identity: Identity(owner: ObjectIdentifier(owner), property: property, elements: elements),
       sectionCount: { [weak owner] in owner?[keyPath: property].count ?? 0 },
       elements: { [weak owner] in owner?[keyPath: property][$0][keyPath: elements] ?? [] },
       title: { [weak owner] section in owner.flatMap { title($0[keyPath: property][section]) } },

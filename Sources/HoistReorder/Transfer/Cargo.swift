@@ -36,15 +36,16 @@ extension ListBinding {
   }
 
   private func classify(_ items: [UIDragItem]) -> Cargo.Contents {
-    if let parcels = Parcel<Element>.all(in: items) {
-      let visitors: [Parcel<Element>] = parcels.filter { $0.entry.model.identity != model.identity }
+    let parcels: [Parcel<Element>] = Parcel.all(in: items) ?? []
+    let visitors: [Parcel<Element>] = parcels.filter { $0.entry.model.identity != model.identity }
+    // Folders may be of the same type as what they hold. Then only the list's own entries land between them.
+    if visitors.count == parcels.count, let operation: UIDropOperation = options.contentsOperation(items) {
+      return .contents(operation: operation)
+    }
+    if !parcels.isEmpty {
       return .elements(
         parcels.map(\.entry), values: parcels.map(\.entry.element), operation: Parcel.operation(for: visitors),
         isOwn: visitors.isEmpty)
-    }
-    let sample: Element? = model.counts.firstIndex { $0 > 0 }.map { model.elements($0)[0] }
-    if let operation = sample.flatMap({ options.contents?($0).operation(for: items) }) {
-      return .contents(operation: operation)
     }
     return items.contains { importer(for: $0.itemProvider) != nil } ? .importable : .nothing
   }
@@ -74,47 +75,5 @@ extension Entry {
       }
     }
     return found
-  }
-}
-
-/// The model that an entry holds, whatever the type of its elements.
-@MainActor protocol DropContainer {
-  /// Nil if the items are not elements of its type.
-  func operation(for items: [UIDragItem]) -> UIDropOperation?
-  /// Whether the items were lifted from it.
-  func isHome(of items: [UIDragItem]) -> Bool
-  /// Adds the items' elements to its end, and calls `didChange` then and after each undo and redo.
-  func take(
-    _ items: [UIDragItem], by operation: UIDropOperation, undoManager: UndoManager?,
-    didChange: @escaping (Cause) -> Void)
-}
-
-/// What caused a change in the model that an entry holds.
-enum Cause { case drop, undo, redo }
-
-extension ListModel: DropContainer {
-  func operation(for items: [UIDragItem]) -> UIDropOperation? { Parcel<Element>.all(in: items).map(Parcel.operation) }
-
-  func isHome(of items: [UIDragItem]) -> Bool {
-    (items.first?.localObject as? Parcel<Element>)?.entry.model.identity == identity
-  }
-
-  func take(
-    _ items: [UIDragItem], by operation: UIDropOperation, undoManager: UndoManager?,
-    didChange: @escaping (Cause) -> Void
-  ) {
-    guard let parcels = Parcel<Element>.all(in: items), let end else { return }
-    let entries: [Entry<Element>] = Entry.locate(parcels.map(\.entry)).compactMap { $0 }
-    let copies: [Element] = operation == .move ? [] : entries.map { parcels[0].duplicate($0.element) }
-    let edit: Edit<Element> =
-      operation == .move ? .move(entries, to: end, in: self) : .insert(copies, at: end, in: self)
-    guard !edit.isEmpty else { return }
-    let kind: ListChange<Element>.Kind = operation == .move ? .move : .copy
-    let step: UndoStep<Element> = UndoStep(kind, from: nil)
-    step.didReverse = { didChange($0 ? .undo : .redo) }
-    let witnesses: [ListBinding<Element>] = edit.perform()
-    step.add(edit, to: undoManager)
-    edit.report(kind, to: witnesses, and: nil)
-    didChange(.drop)
   }
 }

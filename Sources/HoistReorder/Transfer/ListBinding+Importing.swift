@@ -46,11 +46,17 @@ extension ListBinding {
     let items: [UIDragItem] = drop.session.items.filter { importer(for: $0.itemProvider) != nil }
     let shown: Position = drop.destination ?? Position(boundary.section, projection.count(in: boundary.section))
     var step: UndoStep<Element>?
+    let groups: [[UIDragItem]] = items.count > Self.mostPlaceholders ? [items] : items.map { [$0] }
+    var arrivedCounts: [Int] = Array(repeating: 0, count: groups.count)
     drop.session.progressIndicatorStyle = .none
-    for group in items.count > Self.mostPlaceholders ? [items] : items.map({ [$0] }) {
+    for (index, group) in groups.enumerated() {
       let placeholder: Placeholder = drop.addPlaceholder(group[0], shown.indexPath)
       load(group.map(\.itemProvider)) { [self] elements in
-        step = replace(placeholder, with: elements, orInsertAt: boundary, joining: step) ?? step
+        // Once a reload has discarded the placeholders, only this keeps the items in order.
+        let place: Position = boundary.advanced(by: arrivedCounts[..<index].reduce(0, +))
+        guard let joined: UndoStep<Element> = replace(placeholder, with: elements, orInsertAt: place, joining: step)
+        else { return }
+        (step, arrivedCounts[index]) = (joined, elements.count)
       }
     }
   }
@@ -73,6 +79,7 @@ extension ListBinding {
     }
   }
 
+  /// Returns the undo step that the elements joined, or nil if they were not taken.
   private func replace(
     _ placeholder: Placeholder, with elements: [Element], orInsertAt original: Position,
     joining earlier: UndoStep<Element>?
