@@ -6,9 +6,9 @@ import HoistCore
   let subject: Subject<Screen>
   let seed: UInt64
   var steps: [Step]
-  var finding: Finding
+  var finding: CheckFailure.Finding
 
-  mutating func run() async throws -> Finding {
+  mutating func run() async throws -> CheckFailure.Finding {
     var hasShrunk: Bool = true
     while hasShrunk {
       hasShrunk = false

@@ -41,7 +41,7 @@ extension Stage {
 
   func run() async throws -> CheckReport {
     let first: Trial<Screen> = try await subject.play([], titled: title)
-    var (report, findings): (CheckReport, [Finding]) = (CheckReport(), [])
+    var (report, findings): (CheckReport, [CheckFailure.Finding]) = (CheckReport(), [])
     if let finding = first.finding { throw CheckFailure(findings: [finding], report: report, seed: nil) }
     try subject.requireDistinctEntries(in: first)
     let presentation: Presentation = first.list.presentation
@@ -91,13 +91,5 @@ extension Stage {
     let isSeveral: Bool = Set(trial.list.draggedEntries).count > 1
     await trial.finish()
     return isSeveral
-  }
-}
-
-extension CheckReport {
-  /// A run in which nothing was ever dropped has shown nothing, so it must not pass.
-  func requireDrops(obstacle: (any Error)?) throws {
-    guard drops == 0 else { return }
-    throw StageError("The list accepted no drop, so nothing was checked." + (obstacle.map { " \($0)" } ?? ""))
   }
 }

@@ -18,7 +18,7 @@ extension Stage {
   ///   - makeScreen: Builds a new screen, with the same contents each time.
   ///   - invariant: Throws if the app's state is wrong. It is called after each drop, cancel, load and change.
   /// - Returns: How much was tried.
-  /// - Throws: A `CheckFailure`, or a `StageError` if nothing could be dragged.
+  /// - Throws: A `CheckFailure`, or a `StageError` if 200 steps or more led to no accepted drop.
   @discardableResult public static func explore<Screen: UIViewController>(
     in list: ((Screen) -> ListView?)? = nil, seed: UInt64 = 1, sequences: Int = 100, steps: Int = 20,
     changes: [ScreenChange<Screen>] = [], size: CGSize = standardSize, checks: Checks = .all,
@@ -32,7 +32,6 @@ extension Stage {
     var report: CheckReport = CheckReport()
     var obstacle: (any Error)?
     for number in 0..<sequences {
-      try Task.checkCancellation()
       let seed: UInt64 = seed &+ UInt64(number)
       let trial: Trial<Screen> = try await Trial(subject, titled: "Stage.explore with seed \(seed)")
       if number == 0 { try subject.requireDistinctEntries(in: trial) }

@@ -28,11 +28,3 @@ import Hoist
         + "texts, or pass `entries:` to name the entries from the model.")
   }
 }
-
-extension CheckReport {
-  @MainActor mutating func count<Screen>(_ trial: Trial<Screen>) {
-    sequences += 1
-    steps += trial.steps.count
-    drops += trial.acceptedDrops
-  }
-}

@@ -26,11 +26,12 @@ import HoistCore
   var acceptedDrops: Int = 0
   /// Why the latest step that could not be taken could not.
   var obstacle: (any Error)?
-  private(set) var finding: Finding?
+  private(set) var finding: CheckFailure.Finding?
   /// What the user last did, for messages.
   var situation: String = ""
 
   init(_ subject: Subject<Screen>, titled title: String) async throws {
+    try Task.checkCancellation()
     self.subject = subject
     script = Script(title: title)
     script.add("let screen = \(Screen.self)()  // Build it as the check's closure does.")
@@ -124,7 +125,7 @@ import HoistCore
         subject.entries == nil
         ? "try stage.verify(list, shows: \(expected))" : "// The model should now be \(expected)."
     }
-    finding = Finding(
+    finding = CheckFailure.Finding(
       check: check, message: situation + message, code: script.text + ending, stepCount: steps.count)
   }
 }

@@ -3,7 +3,7 @@ import Hoist
 /// A drag that a test is steering.
 @MainActor public final class Drag {
   static let stepLength: CGFloat = 40
-  private static let mostSteps: Int = 12
+  private static let mostSteps: CGFloat = 12
 
   let stage: Stage
   private let active: ActiveDrag
@@ -78,7 +78,7 @@ import Hoist
   /// Moves in a straight line. Between windows there is no line, so it arrives at once.
   func travel(to destination: Place) {
     guard let start = place, start.window === destination.window else { return jump(to: destination) }
-    let steps: Int = min(Int(start.point.distance(to: destination.point) / Self.stepLength) + 1, Self.mostSteps)
+    let steps: Int = Int(min(start.point.distance(to: destination.point) / Self.stepLength + 1, Self.mostSteps))
     for step in 1..<steps {
       let offset: CGPoint = destination.point.subtracting(start.point).multiplied(by: CGFloat(step) / CGFloat(steps))
       jump(to: Place(window: start.window, point: start.point.adding(offset)))

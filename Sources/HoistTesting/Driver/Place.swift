@@ -22,7 +22,8 @@ extension Stage {
   }
 
   func place(of point: CGPoint, in view: UIView) throws -> Place {
-    Place(window: try window(of: view), point: view.convert(point, to: nil))
+    guard point.x.isFinite, point.y.isFinite else { throw StageError("The point \(point) is not finite.") }
+    return Place(window: try window(of: view), point: view.convert(point, to: nil))
   }
 
   /// The middle of what shows of a view, once it has been scrolled into view.

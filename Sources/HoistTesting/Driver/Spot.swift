@@ -21,7 +21,7 @@ public enum Spot {
 }
 
 /// What came of a drop.
-public struct Outcome {
+public struct Outcome: Sendable {
   /// What the destination did: `.cancel` or `.forbidden` if nothing took the drop.
   public let operation: UIDropOperation
   /// The providers that another application received.

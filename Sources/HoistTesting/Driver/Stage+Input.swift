@@ -1,40 +1,6 @@
 import Hoist
-import HoistCore
 
 extension Stage {
-  /// Scrolls an entry into view, presses it and moves until a drag has begun. If the list starts no drag there, its
-  /// reorder control or a long press is tried. Throws, with the reason, if nothing lifts.
-  public func lift(at indexPath: IndexPath, in list: ListView) throws -> Drag {
-    try run {
-      let name: String = "\(list.entryNoun) \(indexPath)"
-      let place: Place = try locate(indexPath, in: list)
-      return try lift(name, at: place, orBy: list.reorderHandle(at: EntryPath(indexPath)))
-    }
-  }
-
-  /// Presses a view and moves until a drag has begun. Throws, with the reason, if none does.
-  public func lift(_ view: UIView) throws -> Drag {
-    try run { try lift("the \(type(of: view))", at: grip(of: view), orBy: nil) }
-  }
-
-  /// Rests a finger on an entry until it lifts. No session begins until the drag moves.
-  public func hold(at indexPath: IndexPath, in list: ListView) throws -> Drag {
-    try run {
-      let place: Place = try locate(indexPath, in: list)
-      guard let drag = attemptLift(at: place, with: .finger(0), holding: PointerRouter.holdDuration) else {
-        throw refusal("\(list.entryNoun) \(indexPath)", scene.pointer.liftRefusal)
-      }
-      return drag
-    }
-  }
-
-  /// Starts a drag from another application, still outside the window. Only the providers' bytes cross.
-  public func dragIn(_ providers: [NSItemProvider]) -> Drag {
-    run {
-      Drag(scene.drags.beginForeignDrag(providers.map { $0.crossingProcessBoundary() }), on: self, heldBy: nil, at: nil)
-    }
-  }
-
   /// Taps an entry. In a list that allows several, that adds it to the selection or takes it out.
   public func tap(at indexPath: IndexPath, in list: ListView) throws {
     try run { click(try locate(indexPath, in: list), with: .finger(1)) }
@@ -77,6 +43,21 @@ extension Stage {
     }
   }
 
+  /// Slides a finger from the middle of a view by `distance`, and lets go. Content that it scrolls goes on coasting
+  /// as time advances.
+  public func swipe(_ view: UIView, by distance: CGPoint, over duration: Duration = .milliseconds(200)) throws {
+    try run {
+      let start: Place = try locate(view)
+      let steps: Int = 10
+      send(.down, .finger(2), at: start)
+      for step in 1...steps {
+        advance(by: duration / steps)
+        let point: CGPoint = start.point.adding(distance.multiplied(by: CGFloat(step) / CGFloat(steps)))
+        send(step == steps ? .up : .move, .finger(2), at: Place(window: start.window, point: point))
+      }
+    }
+  }
+
   func send(_ phase: PointerEvent.Phase, _ device: PointerEvent.Device, at place: Place) {
     place.window.send(PointerEvent(phase, at: place.point, device: device, modifiers: scene.modifiers))
   }
@@ -92,40 +73,5 @@ extension Stage {
     scene.modifiers.formUnion(modifiers)
     defer { scene.modifiers = held }
     try body()
-  }
-
-  private func lift(_ name: String, at place: Place, orBy handle: UIView?) throws -> Drag {
-    guard scene.drags.current == nil else { throw refusal(name, "another drag is under way") }
-    if let drag = attemptLift(at: place, with: .mouse, holding: nil) { return drag }
-    let reason: String? = scene.pointer.liftRefusal
-    if let handle, let drag = attemptLift(at: try locate(handle), with: .mouse, holding: nil) { return drag }
-    let hit: UIView? = place.window.hitTest(place.point, with: nil)
-    let holds: [TimeInterval] = (hit.map { Array($0.ancestry) } ?? []).flatMap { $0.gestureRecognizers ?? [] }
-      .compactMap { ($0 as? UILongPressGestureRecognizer)?.minimumPressDuration }
-    if let hold = holds.min(), let drag = attemptLift(at: place, with: .mouse, holding: hold) { return drag }
-    throw refusal(
-      name, reason ?? "the press landed on a \(hit.map { "\(type(of: $0))" } ?? "hole"), which starts no drag")
-  }
-
-  private func attemptLift(at start: Place, with device: PointerEvent.Device, holding hold: TimeInterval?) -> Drag? {
-    var place: Place = start
-    desktop.isPointerElsewhere = false
-    send(.down, device, at: place)
-    if let hold {
-      advance(by: .seconds(hold + 0.001))
-    } else {
-      // Sideways, so that the pointer stays on the row that it pressed.
-      place.point.x += (scene.environment.dragThreshold + 1) * (place.point.x < place.window.bounds.midX ? 1 : -1)
-      send(.move, device, at: place)
-    }
-    guard let drag = scene.drags.current else {
-      send(.cancel, device, at: place)
-      return nil
-    }
-    return Drag(drag, on: self, heldBy: device, at: place)
-  }
-
-  private func refusal(_ name: String, _ reason: String?) -> StageError {
-    StageError("\(name) did not lift: \(reason ?? "nothing there starts a drag")")
   }
 }

@@ -1,5 +1,4 @@
 @_exported import Hoist
-import HoistCore
 
 /// A headless window in which a test drags, drops, taps and types.
 ///
@@ -39,8 +38,15 @@ import HoistCore
   public var announcements: [String] { desktop.announcements }
   /// The misuse that would have stopped an app. After each, the list reloads and goes on.
   public var misuses: [Misuse] { recorder.misuses }
+  /// The conflicts between required constraints that have been logged, each naming the constraint that was broken.
+  public var layoutConflicts: [String] { run { recorder.layoutConflicts } }
   /// The title of the stage's window.
   public var windowTitle: String? { (window.host as? HeadlessHost)?.title }
+
+  /// The Cancel button of the progress that a slow drop is showing, if one is. Pass it to `tap(_:)`.
+  public var dropProgressCancelButton: UIButton? {
+    scene.windows.flatMap(\.subviews).lazy.compactMap { $0 as? DropProgressView }.first?.cancelButton
+  }
 
   /// Opens another window of the same app, to which drags can travel.
   @discardableResult public func openWindow(_ root: UIViewController, size: CGSize = Stage.standardSize)
@@ -53,20 +59,6 @@ import HoistCore
 
   /// Empties the transcript.
   public func clearTranscript() { recorder.transcript = [] }
-
-  /// For each section, the first label text of each cell in screen order. Placeholders are included, and the gap is
-  /// not. Cells on screen are read as they stand, so a model that disagrees with the screen shows.
-  public func texts(in list: ListView) -> [[String]] {
-    run {
-      let presentation: Presentation = list.presentation
-      return presentation.counts.indices.map { section in
-        (0..<presentation.slotCount(in: section)).map { EntryPath(section, $0) }.filter {
-          $0 != presentation.gapPosition
-        }
-        .compactMap(presentation.slot).map(list.text)
-      }
-    }
-  }
 
   /// Runs `body` as a callback of this stage, with every window laid out before and after.
   @discardableResult func run<Result>(_ body: () throws -> Result) rethrows -> Result {
@@ -85,15 +77,4 @@ import HoistCore
       window.makeKeyAndVisible()
     }
   }
-}
-
-/// Why the driver could not do what a test asked.
-public struct StageError: Error, CustomStringConvertible, LocalizedError {
-  /// What was asked, and what stood in the way.
-  public let description: String
-
-  init(_ description: String) { self.description = description }
-
-  /// The same as `description`.
-  public var errorDescription: String? { description }
 }

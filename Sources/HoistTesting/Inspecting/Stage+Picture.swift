@@ -10,6 +10,20 @@ extension Stage {
     return run { scene.windows.flatMap(lists) }
   }
 
+  /// For each section, the first label text of each cell in screen order. Placeholders are included, and the gap is
+  /// not. Cells on screen are read as they stand, so a model that disagrees with the screen shows.
+  public func texts(in list: ListView) -> [[String]] {
+    run {
+      let presentation: Presentation = list.presentation
+      return presentation.counts.indices.map { section in
+        (0..<presentation.slotCount(in: section)).map { EntryPath(section, $0) }.filter {
+          $0 != presentation.gapPosition
+        }
+        .compactMap(presentation.slot).map(list.text)
+      }
+    }
+  }
+
   /// A list as it stands, on one line: `B, C, [A], D | E`.
   ///
   /// `|` parts sections and `-` is an empty one. `[ ]` is the gap, and `[A]` the gap with the entry that is being
