@@ -52,7 +52,8 @@ let package: Package = Package(
     .target(name: "HoistTesting", dependencies: ["Hoist"]),
     .target(name: "_Testing_UIKit"),
     .testTarget(
-      name: "HoistTests", dependencies: ["Hoist", "HoistTesting", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),
+      name: "HoistTests",
+      dependencies: ["Hoist", "HoistTesting", "TestScreens", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),
     .target(name: "TestScreens", dependencies: ["Hoist"], path: "Tests/TestScreens"),
     .target(name: "Explorations", dependencies: ["HoistTesting", "TestScreens"], path: "Tests/Explorations"),
     .executableTarget(name: "Explorer", dependencies: ["Explorations"], path: "Tests/Explorer"),

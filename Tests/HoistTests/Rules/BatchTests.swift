@@ -21,7 +21,7 @@ import UIKit
       for name in "ABCX" {
         switch (ListScreen.path(of: name, in: "AB|C"), ListScreen.path(of: name, in: text)) {
         case (let old?, let new?): calls.append { screen.list.move(old, to: new) }
-        case (let old?, nil): calls.append { screen.list.delete([old]) }
+        case (let old?, nil): calls.append { screen.list.delete(entries: [old]) }
         case (nil, let new?): calls.append { screen.list.insert([new]) }
         case (nil, nil): break
         }
@@ -37,7 +37,7 @@ import UIKit
   func sections(kind: ListKind) {
     let screen = staged(kind, "AB|CD|EF")
     screen.update(to: "F|YZ|AB") {
-      screen.list.delete([[1, 0], [2, 0], [2, 0]])
+      screen.list.delete(entries: [[1, 0], [2, 0], [2, 0]])
       screen.list.insert([[1, 1]])
       screen.list.moveSection(2, toSection: 0)
       screen.list.delete(sections: [1])
@@ -52,9 +52,9 @@ import UIKit
     var didRun = false
     (screen.list as? UITableView)?.beginUpdates()
     screen.update(to: "CD") {
-      screen.list.performBatchUpdates { screen.list.delete([[0, 0]]) }
+      screen.list.performBatchUpdates { screen.list.delete(entries: [[0, 0]]) }
       didRun = screen.list.count(in: 0) == 4
-      screen.list.delete([[0, 1]])
+      screen.list.delete(entries: [[0, 1]])
     }
     (screen.list as? UITableView)?.endUpdates()
     #expect(didRun && screen.shown == "CD" && screen.stage.misuses.isEmpty)
@@ -64,7 +64,7 @@ import UIKit
   func wrongCounts(kind: ListKind) throws {
     let screen = staged(kind, "A|BCDEF")
     screen.model = ListScreen.sections("A|DEF")
-    screen.list.delete([[1, 4]])
+    screen.list.delete(entries: [[1, 4]])
     let report = try #require(screen.stage.misuses.first).description
     for part in ["section 1", "is 3", "was 5", "1 deleted", "delete [1, 4]"] { #expect(report.contains(part)) }
     #expect(screen.shown == "A|DEF")
@@ -78,9 +78,9 @@ import UIKit
     let list = screen.list
     func move(_ from: Int, _ to: Int) -> () -> Void { { list.move([0, from], to: [0, to]) } }
     let cases: [(String, [() -> Void])] = [
-      ("ABC", [{ list.delete([[0, 4]]) }]), ("ABC", [{ list.delete([[0, -1]]) }]),
+      ("ABC", [{ list.delete(entries: [[0, 4]]) }]), ("ABC", [{ list.delete(entries: [[0, -1]]) }]),
       ("ABCDE", [{ list.insert([[0, 5]]) }]), ("ABCD", [{ list.reload([[3, 0]]) }]), ("ABCD", [move(0, 4)]),
-      ("BCD", [move(0, 1), { list.delete([[0, 0]]) }]), ("BACD", [move(0, 1), { list.reload([[0, 0]]) }]),
+      ("BCD", [move(0, 1), { list.delete(entries: [[0, 0]]) }]), ("BACD", [move(0, 1), { list.reload([[0, 0]]) }]),
       ("BACD", [move(0, 1), move(0, 2)]), ("BACD", [move(0, 1), move(2, 1)]),
       ("BAXCD", [move(0, 1), { list.insert([[0, 1]]) }]), ("ABCD", [{ list.reload(sections: [1]) }]),
     ]
@@ -97,7 +97,7 @@ import UIKit
   func reloads(kind: ListKind) {
     let screen = staged(kind)
     screen.update(to: "bcD") {
-      screen.list.delete([[0, 0]])
+      screen.list.delete(entries: [[0, 0]])
       screen.list.reload([[0, 1], [0, 1]])
     }
     #expect(screen.shown == "bCD" && screen.stage.misuses.isEmpty)

@@ -22,12 +22,8 @@ import UIKit
     let exists = !screen.model[section].isEmpty
     serial += 1
     switch random(below: 14) {
-    case 0:
-      screen.model[section].insert("n\(serial)", at: path.item)
-      list.insert([path])
-    case 1 where exists:
-      screen.model[section].remove(at: path.item)
-      list.delete([path])
+    case 0: screen.insert("n\(serial)", at: path)
+    case 1 where exists: screen.delete(at: path)
     case 2 where exists:
       let name = screen.model[section].remove(at: path.item)
       let end: IndexPath = [other, random(below: screen.model[other].count + 1)]

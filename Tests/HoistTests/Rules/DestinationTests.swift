@@ -100,7 +100,7 @@ import UIKit
     let screen = ListScreen(kind)
     screen.select([0, 1], [0, 2])
     screen.onDrop = { drop in
-      screen.update(to: "CD") { screen.list.delete([[0, 0], [0, 1]]) }
+      screen.update(to: "CD") { screen.list.delete(entries: [[0, 0], [0, 1]]) }
       #expect(drop.sources == [[0, 1], [0, 2]] && drop.destination == [0, 4])
       #expect(drop.operation == .move && drop.intent == .insertAtDestinationIndexPath)
     }

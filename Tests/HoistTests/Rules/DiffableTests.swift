@@ -94,7 +94,7 @@ private final class MovingSource: UITableViewDiffableDataSource<Int, String> {
   func ownMethods(kind: ListKind) {
     let list = Diffed(kind, "AB")
     list.screen.list.insert([[0, 0]])
-    list.screen.list.delete([[0, 0]])
+    list.screen.list.delete(entries: [[0, 0]])
     list.screen.list.move([0, 0], to: [0, 1])
     #expect(list.screen.stage.misuses.count == 3 && list.screen.shown == "AB")
   }

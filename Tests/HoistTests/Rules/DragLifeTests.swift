@@ -2,6 +2,24 @@ import HoistTesting
 import Testing
 import UIKit
 
+/// Implements only `performDropWith`.
+@MainActor private final class MinimalDropDelegate: NSObject, UITableViewDropDelegate, UICollectionViewDropDelegate {
+  let full: ListDelegates
+
+  init(replacing full: ListDelegates, of list: ListView) {
+    self.full = full
+    super.init()
+    list.setDropDelegate(self)
+  }
+
+  func tableView(_ view: UITableView, performDropWith coordinator: UITableViewDropCoordinator) {
+    full.tableView(view, performDropWith: coordinator)
+  }
+  func collectionView(_ view: UICollectionView, performDropWith coordinator: UICollectionViewDropCoordinator) {
+    full.collectionView(view, performDropWith: coordinator)
+  }
+}
+
 @MainActor @Suite struct DragLifeTests {
   @Test("D1: nothing lifts without a drag delegate, or with dragging switched off", arguments: ListKind.allCases)
   func preconditions(kind: ListKind) {
@@ -10,7 +28,7 @@ import UIKit
     screen.list.dragInteractionEnabled = false
     #expect(throws: StageError.self) { try screen.lift([0, 0]) }
     screen.list.dragInteractionEnabled = true
-    screen.list.disconnectDragDelegate()
+    screen.list.setDragDelegate(nil)
     #expect(throws: StageError.self) { try screen.lift([0, 0]) }
     #expect(screen.log.isEmpty)
   }
@@ -18,7 +36,7 @@ import UIKit
   @Test("D1, D2: a list that cannot be dragged from still takes drops", arguments: ListKind.allCases)
   func dropsAlone(kind: ListKind) async throws {
     let screen = ListScreen(kind)
-    screen.list.disconnectDragDelegate()
+    screen.list.setDragDelegate(nil)
     screen.list.dragInteractionEnabled = false
     try await screen.dragIn(to: screen.before([0, 1])).drop()
     #expect(screen.shown == "AXBCD")
@@ -28,7 +46,7 @@ import UIKit
   func orderOfSetUp(kind: ListKind) async throws {
     let screen = ListScreen(kind)
     screen.list.dragInteractionEnabled = false
-    screen.list.connect(to: screen)
+    screen.list.connect(to: screen.delegates)
     screen.list.dragInteractionEnabled = true
     try await screen.lift([0, 0], to: screen.after([0, 1])).drop()
     #expect(screen.shown == "BACD")
@@ -160,7 +178,7 @@ import UIKit
   @Test("D14, D15, Z8: with performDropWith alone, a drop is a copy with no gap", arguments: ListKind.allCases)
   func minimalDelegate(kind: ListKind) async throws {
     let screen = ListScreen(kind)
-    let delegate = screen.list.useMinimalDropDelegate(for: screen)
+    let delegate = MinimalDropDelegate(replacing: screen.delegates, of: screen.list)
     defer { withExtendedLifetime(delegate) {} }
     let drag = try screen.dragIn(to: screen.on([0, 1]))
     #expect(screen.list.frame([0, 3]).minY == 132)
@@ -174,7 +192,7 @@ import UIKit
   @Test("D15, T3: with performDropWith alone, one own movable entry reorders", arguments: ListKind.allCases)
   func minimalDelegateReorders(kind: ListKind) async throws {
     let screen = ListScreen(kind)
-    let delegate = screen.list.useMinimalDropDelegate(for: screen)
+    let delegate = MinimalDropDelegate(replacing: screen.delegates, of: screen.list)
     defer { withExtendedLifetime(delegate) {} }
     screen.canMove = { $0 != "D" }
     try await screen.lift([0, 0], to: screen.after([0, 2])).drop()

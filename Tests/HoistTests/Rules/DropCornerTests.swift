@@ -30,7 +30,7 @@ import UIKit
     }
     try move(to: 110)
     screen.model[0].removeFirst()
-    if reloads { screen.list.reloadData() } else { screen.list.delete([[0, 0]]) }
+    if reloads { screen.list.reloadData() } else { screen.list.delete(entries: [[0, 0]]) }
     try move(to: 60)
     screen.collection?.endInteractiveMovement()
     drag?.release()
@@ -67,7 +67,7 @@ import UIKit
     screen.onDrop = { drop in
       @MainActor func place() { _ = drop.placeholder(for: drop.dragItems[0], at: [0, 2]) { $0.title = "p" } }
       screen.update(to: "BCD") {
-        screen.list.delete([[0, 0]])
+        screen.list.delete(entries: [[0, 0]])
         if isInBatch { place() }
       }
       if !isInBatch { place() }

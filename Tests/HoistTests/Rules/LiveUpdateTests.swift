@@ -10,7 +10,7 @@ import UIKit
     screen.update(to: "S|YZBCDE") {
       screen.list.insert(sections: [0])
       screen.list.insert([[1, 0], [1, 1]])
-      screen.list.delete([[0, 0]])
+      screen.list.delete(entries: [[0, 0]])
     }
     #expect(drag.isActive && screen.list.count(in: 1) == 6)
     screen.stage.advance(by: .seconds(1))
@@ -22,7 +22,7 @@ import UIKit
   func gapSurvives(kind: ListKind) async throws {
     let screen = ListScreen(kind)
     let drag = try screen.dragIn(to: screen.before([0, 2]))
-    screen.update(to: "BCD") { screen.list.delete([[0, 0]]) }
+    screen.update(to: "BCD") { screen.list.delete(entries: [[0, 0]]) }
     await drag.drop()
     #expect(screen.shown == "BXCD")
   }
@@ -58,7 +58,7 @@ import UIKit
     screen.onDrop = { _ in }
     let drag = try screen.lift([0, 0], to: screen.after([1, 0]))
     switch way {
-    case 0: screen.update(to: "B|CD") { screen.list.delete([[0, 0]]) }
+    case 0: screen.update(to: "B|CD") { screen.list.delete(entries: [[0, 0]]) }
     case 1: screen.list.reload(sections: [0])
     default: screen.update(to: "CD") { screen.list.delete(sections: [0]) }
     }
@@ -78,7 +78,7 @@ import UIKit
       screen.onCall = {
         guard $0 == name, screen.held.contains("A") else { return }
         screen.model[0].removeAll { $0 == "A" }
-        if reloads { screen.list.reloadData() } else { screen.list.delete([[0, 0]]) }
+        if reloads { screen.list.reloadData() } else { screen.list.delete(entries: [[0, 0]]) }
       }
       try await screen.lift([0, 1], to: .outside, screen.at(y: 154)).drop()
       #expect(screen.shown == screen.held && screen.held.sorted() == Array("BCDE"), "in \(name)")
@@ -91,7 +91,7 @@ import UIKit
   func afterDelete(kind: ListKind) async throws {
     let screen = ListScreen(kind)
     _ = screen.stage
-    screen.update(to: "BCD") { screen.list.delete([[0, 0]]) }
+    screen.update(to: "BCD") { screen.list.delete(entries: [[0, 0]]) }
     try await screen.lift([0, 0], to: screen.after([0, 2])).drop()
     #expect(screen.calls("move") == ["move [0, 0] [0, 2]"] && screen.shown == "CDB")
   }
@@ -113,7 +113,7 @@ import UIKit
   func released(kind: ListKind, removesList: Bool) async throws {
     let other = ListScreen(kind, "E")
     var screen: ListScreen? = ListScreen(kind)
-    weak let (weakScreen, weakList) = (screen, screen?.list)
+    weak let (weakDelegates, weakList) = (screen?.delegates, screen?.list)
     let stage = ListScreen.share(try #require(screen), other)
     let drag = try stage.lift(at: [0, 0], in: #require(screen?.list))
     try drag.move(to: .after([0, 2], in: #require(screen?.list)))
@@ -122,7 +122,7 @@ import UIKit
     try drag.move(to: other.after([0, 0]))
     await drag.drop()
     #expect(other.shown == "EA" && stage.overlays.isEmpty && stage.misuses.isEmpty)
-    #expect(weakScreen == nil)
+    #expect(weakDelegates == nil)
     #expect(weakList?.hasActiveDrag != true)
   }
 

@@ -159,7 +159,7 @@ extension ListScreen {
     #expect(screen.shown == "YZABpC")
     screen.update(to: "S|YZAC") {
       screen.list.insert(sections: [0])
-      screen.list.delete([[0, 3]])
+      screen.list.delete(entries: [[0, 3]])
     }
     #expect(screen.shown == "S|YZApC")
     #expect(screen.commit(placeholder, as: "P") == [1, 3])

@@ -57,7 +57,7 @@ import UIKit
   @Test("O5, V6: insert-at opens a gap, insert-into highlights", arguments: ListKind.allCases, 0..<3)
   func intents(kind: ListKind, rawIntent: Int) async throws {
     #expect(UITableViewDropProposal(operation: .copy).intent == .unspecified)
-    let intent = try #require(ListScreen.Intent(rawValue: rawIntent))
+    let intent = try #require(DropIntent(rawValue: rawIntent))
     let screen = ListScreen(kind, "ABC")
     screen.propose(.copy, intent)
     let drag = try screen.dragIn(to: screen.at(y: 60))

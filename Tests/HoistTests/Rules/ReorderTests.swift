@@ -35,7 +35,7 @@ import UIKit
   @Test("T3, C5, D1: a drag delegate alone reorders, and takes nothing else", arguments: ListKind.allCases)
   func noDropDelegate(kind: ListKind) async throws {
     let screen = ListScreen(kind)
-    screen.list.disconnectDropDelegate()
+    screen.list.setDropDelegate(nil)
     screen.canMove = { $0 != "D" }
     try await screen.lift([0, 0], to: screen.after([0, 1])).drop()
     let fixed = try await screen.lift([0, 3], to: screen.on([0, 0])).drop()

@@ -7,7 +7,7 @@ enum AwkwardList: CaseIterable {
   case bare, headers, mixedHeights, grouped, insetGrouped, automatic, column, columnHeaders, grid, mixedGrid, sideways
 
   @MainActor func makeScreen() -> ListScreen {
-    let list: any TestedList =
+    let list: ListView =
       switch self {
       case .bare, .headers, .mixedHeights, .automatic: UITableView()
       case .grouped: UITableView(frame: .zero, style: .grouped)

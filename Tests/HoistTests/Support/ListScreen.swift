@@ -1,21 +1,25 @@
 import HoistTesting
+@_exported import TestScreens
 import UIKit
 
 /// A table or a collection on a stage, whose delegates answer from closures and keep a log.
 ///
 /// `ListScreen(kind, "AB|CD")` has two sections of two entries, each 44 points high and as wide as the list. Left
 /// alone, it reorders its own entries and inserts whatever else is dropped. Set the closures before using `stage`.
-@MainActor final class ListScreen: NSObject {
-  typealias Intent = UITableViewDropProposal.Intent
-  typealias Proposal = (operation: UIDropOperation, intent: Intent)
+@MainActor final class ListScreen {
+  /// How `accept(_:)` tells the list. Only a batch also tells the coordinator where the items went.
+  enum DropStyle: CaseIterable { case batch, oneByOne, reload }
 
+  /// It is first so that it goes first: a stage that is freed mid-drag must find no delegate to call.
+  private(set) lazy var delegates = ListDelegates(self)
   let controller = UIViewController()
-  let list: any TestedList
+  let list: ListView
   var model: [[String]]
   lazy var stage = Stage(controller)
 
   var canMove: (String) -> Bool = { _ in true }
   var canEdit: (String) -> Bool = { _ in true }
+  var canSelect: (IndexPath) -> Bool = { _ in true }
   var height: (String) -> CGFloat = { _ in 44 }
   /// For collections. Nil is the width of the list.
   var width: ((String) -> CGFloat)?
@@ -23,12 +27,13 @@ import UIKit
   var items: (String) -> [UIDragItem] = { [ListScreen.item($0)] }
   var addedItems: (String, CGPoint) -> [UIDragItem] = { name, _ in [ListScreen.item(name)] }
   var (allowsMove, isRestricted) = (true, false)
-  var (dragParameters, dropParameters): (UIDragPreviewParameters?, UIDragPreviewParameters?)
+  var dragParameters: UIDragPreviewParameters?
   var canHandle: (any UIDropSession) -> Bool = { _ in true }
-  var proposal: (any UIDropSession, IndexPath?) -> Proposal = { session, _ in
+  var proposal: (any UIDropSession, IndexPath?) -> DropAnswer = { session, _ in
     (session.localDragSession == nil ? .copy : .move, .insertAtDestinationIndexPath)
   }
   var target: (IndexPath) -> IndexPath = { $0 }
+  var dropStyle = DropStyle.batch
   /// Nil calls `accept(_:)`.
   var onDrop: ((any TestedDrop) -> Void)?
   /// Called inside each logged callback, with its name. For "move", the model has already changed.
@@ -42,11 +47,10 @@ import UIKit
   /// The paths that `dropSessionDidUpdate` got.
   var hovered: [IndexPath?] = []
 
-  init(showing list: any TestedList, _ model: [[String]]) {
+  init(showing list: ListView, _ model: [[String]]) {
     (self.list, self.model) = (list, model)
-    super.init()
     controller.view = list
-    list.connect(to: self)
+    list.connect(to: delegates)
   }
 
   convenience init(_ kind: ListKind, _ model: String = "ABCD") {
@@ -74,29 +78,25 @@ import UIKit
 
   /// Puts screens side by side on one stage, each 480 points wide.
   @discardableResult static func share(_ screens: ListScreen...) -> Stage {
-    let root = UIViewController()
-    let size = CGSize(width: 480 * screens.count, height: 800)
-    root.view.frame.size = size
-    for (index, screen) in screens.enumerated() {
-      screen.list.frame = CGRect(x: 480 * index, y: 0, width: 480, height: 800)
-      screen.list.autoresizingMask = []
-      root.view.addSubview(screen.list)
+    let stage = Stage(showing: screens.map(\.list), size: CGSize(width: 480 * screens.count, height: 800)) {
+      CGRect(x: 480 * $0, y: 0, width: 480, height: 800)
     }
-    let stage = Stage(root, size: size)
     for screen in screens { screen.stage = stage }
     return stage
   }
 
   // MARK: Reading
 
+  /// The list, for a test that made it a table.
+  var table: UITableView! { list.asTable }
+  /// The list, for a test that made it a collection.
+  var collection: UICollectionView! { list.asCollection }
   /// What the screen shows, as in "AB|CD".
   var shown: String { stage.texts(in: list).map { $0.joined() }.joined(separator: "|") }
   /// What the model holds, in the same form.
   var held: String { model.map { $0.joined() }.joined(separator: "|") }
   /// The names in the log, with each run of one name as one.
-  var events: [String] {
-    log.map { String($0.prefix { $0 != " " }) }.reduce(into: []) { if $0.last != $1 { $0.append($1) } }
-  }
+  var events: [String] { log.firstWords }
 
   /// The lines of the log for one callback.
   func calls(_ name: String) -> [String] { log.filter { $0.prefix { $0 != " " } == name } }
@@ -133,7 +133,7 @@ import UIKit
     paths.forEach(list.select)
   }
 
-  func propose(_ operation: UIDropOperation, _ intent: Intent) { proposal = { _, _ in (operation, intent) } }
+  func propose(_ operation: UIDropOperation, _ intent: DropIntent) { proposal = { _, _ in (operation, intent) } }
 
   /// Sets the model, and tells the list in the same batch.
   func update(to text: String, _ operations: () -> Void) {
@@ -145,6 +145,16 @@ import UIKit
     }
   }
 
+  func insert(_ name: String, at path: IndexPath) {
+    model[path.section].insert(name, at: path.item)
+    list.insert([path])
+  }
+
+  func delete(at path: IndexPath) {
+    model[path.section].remove(at: path.item)
+    list.delete(entries: [path])
+  }
+
   /// Inserts the items at the destination, or else at the very end. A move takes own entries from where they were.
   func accept(_ drop: any TestedDrop) {
     let names = drop.dragItems.map { $0.itemProvider.suggestedName ?? "?" }
@@ -152,52 +162,92 @@ import UIKit
     let end: IndexPath = [model.count - 1, model.last?.count ?? 0]
     var start = drop.destination ?? end
     start.item -= gone.count { $0.section == start.section && $0 < start && names.count > 1 }
-    list.performBatchUpdates {
-      for path in gone.reversed() { self.model[path.section].remove(at: path.item) }
-      start.item = min(start.item, self.model[start.section].count)
-      self.model[start.section].insert(contentsOf: names, at: start.item)
-      self.list.delete(gone)
-      self.list.insert(names.indices.map { [start.section, start.item + $0] })
+    start.item = min(start.item, model[start.section].count - gone.count { $0.section == start.section })
+    let targets: [IndexPath] = names.indices.map { [start.section, start.item + $0] }
+    func changeModel() {
+      for path in gone.reversed() { model[path.section].remove(at: path.item) }
+      model[start.section].insert(contentsOf: names, at: start.item)
     }
-    for (index, item) in drop.dragItems.enumerated() {
-      drop.drop(item, toEntryAt: [start.section, start.item + index])
+    switch dropStyle {
+    case .batch:
+      list.performBatchUpdates {
+        changeModel()
+        list.delete(entries: gone)
+        list.insert(targets)
+      }
+      for (item, target) in zip(drop.dragItems, targets) { drop.drop(item, toEntryAt: target) }
+    case .oneByOne:
+      for path in gone.reversed() { delete(at: path) }
+      for (name, target) in zip(names, targets) { insert(name, at: target) }
+    case .reload:
+      changeModel()
+      list.reloadData()
+    }
+  }
+}
+
+extension ListScreen: ListOwner {
+  func count(in section: Int) -> Int { model[section].count }
+  func fill(_ cell: any TestedCell, at path: IndexPath) { cell.title = self[path] }
+  func target(from source: IndexPath, proposed: IndexPath) -> IndexPath { target(proposed) }
+
+  func size(at path: IndexPath) -> CGSize {
+    CGSize(width: width?(self[path]) ?? list.bounds.width, height: height(self[path]))
+  }
+
+  func hear(_ callback: Callback, at path: IndexPath) {
+    // Cells come and go with every layout, which would bury the rest of the log.
+    if callback != .willDisplay, callback != .didEndDisplaying { note(callback, path) }
+  }
+
+  func hear(_ callback: Callback, of session: any UIDragDropSession) { note(callback, session: session) }
+
+  func allows(_ callback: Callback, at path: IndexPath) -> Bool {
+    switch callback {
+    case .canMove: canMove(self[path])
+    case .canEdit: canEdit(self[path])
+    default: canSelect(path)
     }
   }
 
-  // MARK: What both kinds of delegate forward to
-
-  func note(_ name: String, _ paths: IndexPath..., session: (any UIDragDropSession)? = nil) {
-    log.append(([name] + paths.map(\.description)).joined(separator: " "))
-    if let session = session as? any UIDragSession { dragSessions.append(session) }
-    if let session = session as? any UIDropSession { dropSessions.append(session) }
-    onCall(name)
+  func allows(_ callback: Callback, of session: any UIDragDropSession) -> Bool {
+    note(callback, session: session)
+    if callback == .canHandle, let drop = session as? any UIDropSession { return canHandle(drop) }
+    return callback == .allowsMove ? allowsMove : isRestricted
   }
 
-  func didMove(_ source: IndexPath, to destination: IndexPath) {
+  func items(at path: IndexPath, for session: any UIDragSession, addedAt point: CGPoint?) -> [UIDragItem] {
+    note(point == nil ? .itemsForBeginning : .itemsForAdding, path, session: session)
+    return point.map { addedItems(self[path], $0) } ?? items(self[path])
+  }
+
+  func parameters(_ callback: Callback, at path: IndexPath) -> UIDragPreviewParameters? {
+    note(callback, path)
+    return callback == .dragParameters ? dragParameters : nil
+  }
+
+  func move(from source: IndexPath, to destination: IndexPath) {
     let name = model[source.section].remove(at: source.item)
     model[destination.section].insert(name, at: destination.item)
-    note("move", source, destination)
+    note(.move, source, destination)
   }
 
-  func didHover(_ session: any UIDropSession, at path: IndexPath?) -> Proposal {
+  func answer(to session: any UIDropSession, at path: IndexPath?) -> DropAnswer {
     hovered.append(path)
-    note("update", session: session)
+    note(.update, session: session)
     return proposal(session, path)
   }
 
-  func didDrop(_ drop: any TestedDrop) {
+  func perform(_ drop: any TestedDrop) {
     drops.append(drop)
-    note("performDrop", session: drop.session)
+    note(.performDrop, session: drop.session)
     (onDrop ?? accept)(drop)
   }
-}
 
-extension Stage {
-  /// The views that a drag has put over the window's content: its previews and their badges.
-  var overlays: [UIView] { window.subviews.filter { $0 !== window.rootViewController?.view } }
-}
-
-extension UIView {
-  /// It and everything inside it.
-  var tree: [UIView] { [self] + subviews.flatMap(\.tree) }
+  private func note(_ callback: Callback, _ paths: IndexPath..., session: (any UIDragDropSession)? = nil) {
+    log.append((["\(callback)"] + paths.map(\.description)).joined(separator: " "))
+    if let session = session as? any UIDragSession { dragSessions.append(session) }
+    if let session = session as? any UIDropSession { dropSessions.append(session) }
+    onCall("\(callback)")
+  }
 }

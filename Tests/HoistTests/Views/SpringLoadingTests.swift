@@ -71,10 +71,7 @@ import UIKit
       try drag.move(to: .on([0, isOn ? 1 : 2], in: screen.list))
       #expect(screen.stage.isShowing("spring light") == isOn)
       screen.stage.advance(by: .seconds(1))
-      let selected =
-        (screen.list as? UITableView)?.indexPathsForSelectedRows
-        ?? (screen.list as? UICollectionView)?.indexPathsForSelectedItems ?? []
-      #expect(selected == (isOn ? [[0, 1]] : []))
+      #expect(screen.list.selected == (isOn ? [[0, 1]] : []))
     }
   }
 

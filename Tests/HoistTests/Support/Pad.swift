@@ -9,23 +9,21 @@ import UIKit
   var received: [String] = []
   var positions: [UIViewAnimatingPosition] = []
   var addedCounts: [Int] = []
+  /// Each lift and drop, with how far across the view it was.
+  var events: [String] = []
   var onDrop: (any UIDropSession) -> Void = { _ in }
 
-  static func make() -> Pad {
+  static func make(_ name: String? = nil, drags: Bool = true, drops: Bool = true) -> Pad {
     let pad = Pad(frame: .zero)
-    pad.addInteraction(UIDragInteraction(delegate: pad))
-    pad.addInteraction(UIDropInteraction(delegate: pad))
+    pad.accessibilityLabel = name
+    if drags { pad.addInteraction(UIDragInteraction(delegate: pad)) }
+    if drops { pad.addInteraction(UIDropInteraction(delegate: pad)) }
     return pad
   }
 
   /// A stage with the views one under another, each 400 by 150 points.
   static func stage(_ views: UIView...) -> Stage {
-    let root = UIViewController()
-    for (index, view) in views.enumerated() {
-      view.frame = CGRect(x: 20, y: 20 + 170 * index, width: 400, height: 150)
-      root.view.addSubview(view)
-    }
-    return Stage(root)
+    Stage(showing: views) { CGRect(x: 20, y: 20 + 170 * $0, width: 400, height: 150) }
   }
 
   static func text(_ text: String) -> NSItemProvider { NSItemProvider(object: text as NSString) }
@@ -33,7 +31,8 @@ import UIKit
   private var items: [UIDragItem] { offered.map { UIDragItem(itemProvider: Self.text($0)) } }
 
   func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
-    items
+    events.append("lift \(Int(session.location(in: self).x))")
+    return items
   }
 
   func dragInteraction(
@@ -58,16 +57,8 @@ import UIKit
   { UIDropProposal(operation: operation) }
 
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
+    events.append("drop \(Int(session.location(in: self).x))")
     onDrop(session)
     session.loadObjects(ofClass: String.self) { self.received += $0 }
   }
-}
-
-extension Stage {
-  /// The name of each callback, with repeats in a row left out.
-  var callNames: [String] {
-    transcript.map { String($0.prefix { $0 != " " }) }.reduce(into: []) { if $0.last != $1 { $0.append($1) } }
-  }
-
-  func isShowing(_ identifier: String) -> Bool { window.tree.contains { $0.accessibilityIdentifier == identifier } }
 }

@@ -19,42 +19,42 @@ extension ModelScreen {
 
   package var entryCount: Int { model.joined().count }
 
-  package func reload() { binding.show(.reload) }
+  package func reload() { show(.reload) }
 
-  package func reload(entry: Int) { binding.show(.reloadEntry(paths[entry])) }
+  package func reload(entry: Int) { show(.reloadEntry(paths[entry])) }
 
-  package func reload(section: Int) { binding.show(.reloadSection(section)) }
+  package func reload(section: Int) { show(.reloadSection(section)) }
 
   /// `place` counts the ends of sections too.
   package func insert(at place: Int) {
     let path: IndexPath = model.indices.flatMap { section in (0...model[section].count).map { [section, $0] } }[place]
     model[path.section].insert("N\(nextSerial())", at: path.row)
-    binding.show(.entries(deleted: [], inserted: [path]))
+    show(.entries(deleted: [], inserted: [path]))
   }
 
   package func delete(entry: Int) {
     let path: IndexPath = paths[entry]
     model[path.section].remove(at: path.row)
-    binding.show(.entries(deleted: [path], inserted: []))
+    show(.entries(deleted: [path], inserted: []))
   }
 
   package func moveToTop(entry: Int) {
     let path: IndexPath = paths[entry]
     let name: String = model[path.section].remove(at: path.row)
     model[0].insert(name, at: 0)
-    binding.show(.move(from: path, to: [0, 0]))
+    show(.move(from: path, to: [0, 0]))
   }
 
   package func insert(section: Int) {
     sectionIDs.insert(nextSerial(), at: section)
     model.insert(["N\(nextSerial())"], at: section)
-    binding.show(.insertSection(section))
+    show(.insertSection(section))
   }
 
   package func delete(section: Int) {
     sectionIDs.remove(at: section)
     model.remove(at: section)
-    binding.show(.deleteSection(section))
+    show(.deleteSection(section))
   }
 
   /// Has the next call of `callback` misbehave.
@@ -65,7 +65,7 @@ extension ModelScreen {
     let didMisbehave: Bool = armed == nil
     armed = nil
     if list.superview == nil { view.addSubview(list) }
-    binding.replaceDelegates(withNone: false)
+    replaceDelegates(withNone: false)
     (model, sectionIDs) = (recipe.sections, Array(recipe.sections.indices))
     reload()
     return didMisbehave
@@ -85,10 +85,10 @@ extension ModelScreen {
       model = model.map { Array($0.dropFirst()) }
     case .removeView: list.removeFromSuperview()
     case .closeWindow: view.window?.isHidden = true
-    case .replaceDelegates: binding.replaceDelegates(withNone: false)
+    case .replaceDelegates: replaceDelegates(withNone: false)
     case .removeDelegates:
       hasLostDelegates = true
-      binding.replaceDelegates(withNone: true)
+      replaceDelegates(withNone: true)
     }
   }
 }

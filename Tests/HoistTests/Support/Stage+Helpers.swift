@@ -1,0 +1,33 @@
+import HoistTesting
+
+extension Stage {
+  /// Shows views in one window, each in the frame that its index gives.
+  convenience init(showing views: [UIView], size: CGSize = Stage.standardSize, frame: (Int) -> CGRect) {
+    let root = UIViewController()
+    for (index, view) in views.enumerated() {
+      view.frame = frame(index)
+      view.autoresizingMask = []
+      root.view.addSubview(view)
+    }
+    self.init(root, size: size)
+  }
+
+  /// The views that a drag has put over the window's content: its previews and their badges.
+  var overlays: [UIView] { window.subviews.filter { $0 !== window.rootViewController?.view } }
+  /// The name of each callback, with repeats in a row left out.
+  var callNames: [String] { transcript.firstWords }
+
+  func isShowing(_ identifier: String) -> Bool { window.tree.contains { $0.accessibilityIdentifier == identifier } }
+}
+
+extension UIView {
+  /// It and everything inside it.
+  var tree: [UIView] { [self] + subviews.flatMap(\.tree) }
+}
+
+extension [String] {
+  /// The first word of each line, with each run of one word as one.
+  var firstWords: [String] {
+    map { String($0.prefix { $0 != " " }) }.reduce(into: []) { if $0.last != $1 { $0.append($1) } }
+  }
+}
