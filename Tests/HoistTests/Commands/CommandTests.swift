@@ -154,34 +154,4 @@ import UIKit
     first.pasteboard.string = "Oslo"
     #expect(first.pasteboard.hasStrings && first.clipboardForOthers.count == 1 && !second.pasteboard.hasStrings)
   }
-
-  @Test func controlsReportWhatTheUserDoes() throws {
-    final class Listener: NSObject, UISearchBarDelegate {
-      var texts: [String] = []
-      func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String) { texts.append(searchText) }
-    }
-    let (holder, listener) = (UIViewController(), Listener())
-    let (toggle, bar) = (UISwitch(), UISearchBar(frame: CGRect(x: 0, y: 50, width: 200, height: 46)))
-    toggle.addAction(UIAction { [unowned toggle] _ in listener.texts.append("\(toggle.isOn)") }, for: .valueChanged)
-    bar.delegate = listener
-    [toggle, bar].forEach(holder.view.addSubview)
-    let stage = Stage(holder)
-    try stage.tap(toggle)
-    try stage.search(for: "os", in: bar)
-    stage.press(.escape)
-    #expect(listener.texts == ["true", "os", ""])
-  }
-
-  @Test func aSplitViewShowsDetailsBesideItsSidebar() {
-    let (split, detail) = (UISplitViewController(style: .doubleColumn), UIViewController())
-    detail.title = "Detail"
-    split.viewControllers = [screen, UIViewController()]
-    let stage = Stage(split, size: CGSize(width: 700, height: 400))
-    screen.showDetailViewController(detail, sender: nil)
-    stage.window.layoutIfNeeded()
-    #expect([screen, detail].map(\.view.bounds.width) == [220, 480] && stage.windowTitle == "Detail")
-    split.hide(.primary)
-    stage.window.layoutIfNeeded()
-    #expect(detail.view.bounds.width == 700)
-  }
 }

@@ -4,11 +4,6 @@ import Testing
 import UIKit
 
 @MainActor @Suite struct AssetTests {
-  /// As much of a PNG file as the headless platform reads.
-  static func png(_ side: UInt8) -> Data {
-    Data([0x89] + "PNG\r\n\u{1A}\n\0\0\0\rIHDR".utf8 + [0, 0, 0, side, 0, 0, 0, side] as [UInt8])
-  }
-
   func withBundle(_ files: [String: Data], _ body: (Bundle?) -> Void) throws {
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()).resources")
     defer { try? FileManager.default.removeItem(at: folder) }
@@ -38,8 +33,9 @@ import UIKit
        "properties": {"template-rendering-intent": "template"}}
       """
     let files: [String: Data] = [
-      "Art/leaf@3x.png": Self.png(90), "A.xcassets/Plain/pin.imageset/Contents.json": Data(set.utf8),
-      "A.xcassets/Plain/pin.imageset/a.png": Self.png(21), "A.xcassets/Plain/pin.imageset/b.png": Self.png(40),
+      "Art/leaf@3x.png": png(width: 90, height: 90), "A.xcassets/Plain/pin.imageset/Contents.json": Data(set.utf8),
+      "A.xcassets/Plain/pin.imageset/a.png": png(width: 21, height: 21),
+      "A.xcassets/Plain/pin.imageset/b.png": png(width: 40, height: 40),
       "A.xcassets/Tools/Contents.json": Data(#"{"properties": {"provides-namespace": true}}"#.utf8),
       "A.xcassets/Tools/saw.imageset/Contents.json": Data("not JSON".utf8),
     ]

@@ -60,10 +60,6 @@ import UIKit
   /// One section, whose entries are named by their numbers.
   convenience init(_ kind: ListKind, count: Int) { self.init(showing: kind.makeList(), [(0..<count).map(String.init)]) }
 
-  static func sections(_ text: String) -> [[String]] {
-    text.split(separator: "|", omittingEmptySubsequences: false).map { $0.map(String.init) }
-  }
-
   static func item(_ name: String) -> UIDragItem {
     let item = UIDragItem(itemProvider: provider(name))
     item.localObject = name

@@ -28,6 +28,23 @@ private final class MeasuredRows: Rows {
   }
 }
 
+private final class Sections: UITableViewController {
+  var log: [String] = []
+
+  override func numberOfSections(in tableView: UITableView) -> Int { 1000 }
+  override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+  override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { "Section" }
+  override func tableView(_ tableView: UITableView, didHighlightRowAt indexPath: IndexPath) { log.append("down") }
+  override func tableView(_ tableView: UITableView, didUnhighlightRowAt indexPath: IndexPath) { log.append("up") }
+  override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) { log.append("selected") }
+
+  override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    let cell = UITableViewCell()
+    cell.editingAccessoryView = UIView(frame: CGRect(x: 0, y: 0, width: 20, height: 20))
+    return cell
+  }
+}
+
 @MainActor @Suite struct TableTests {
   @Test("Only the rows on screen have cells, and scrolling reuses them")
   func reuse() throws {
@@ -127,5 +144,29 @@ private final class MeasuredRows: Rows {
     let screen = ListScreen(.table, "A")
     screen.table.register(nil as AnyClass?, forCellReuseIdentifier: "cell")
     #expect(screen.stage.misuses.first?.description.contains("register(") == true)
+  }
+
+  @Test func aTapHighlightsBeforeItSelects() throws {
+    let screen = Sections()
+    try Stage(screen).tap(at: [1, 0], in: screen.tableView)
+    #expect(screen.log == ["down", "up", "selected"])
+  }
+
+  @Test func anEditingAccessoryShowsOnlyWhileEditing() throws {
+    let screen = Sections()
+    let stage = Stage(screen)
+    #expect(screen.tableView.cellForRow(at: [0, 0])?.editingAccessoryView?.window == nil)
+    screen.isEditing = true
+    stage.window.layoutIfNeeded()
+    #expect(screen.tableView.cellForRow(at: [0, 0])?.editingAccessoryView?.window === stage.window)
+  }
+
+  @Test func anEstimateStandsInForUnseenHeadersOnly() {
+    let screen = Sections()
+    screen.tableView.sectionHeaderHeight = 30
+    screen.tableView.estimatedSectionHeaderHeight = 100
+    let stage = Stage(screen)
+    #expect(screen.tableView.rectForHeader(inSection: 1).height == 30)
+    #expect(screen.tableView.contentSize.height > 100_000 && stage.misuses.isEmpty)
   }
 }

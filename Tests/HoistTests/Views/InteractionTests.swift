@@ -131,26 +131,4 @@ import UIKit
     #expect(screen.model == [["B", "C", "A", "D"]])
     #expect(screen.dropSessions.last?.allowsMoveOperation == false)
   }
-
-  @Test("L6: a slow drop shows progress that can be cancelled, unless it asks not to", arguments: [true, false])
-  func progress(shows: Bool) async throws {
-    let stalled = NSItemProvider()
-    stalled.registerDataRepresentation(forTypeIdentifier: "public.utf8-plain-text", visibility: .all) { _ in nil }
-    var progress: Progress?
-    target.onDrop = {
-      $0.progressIndicatorStyle = shows ? .default : .none
-      progress = $0.progress
-    }
-    let stage = Pad.stage(target)
-    let drag = stage.dragIn([stalled])
-    try drag.move(to: .view(target))
-    await drag.drop()
-    #expect(stage.dropProgressCancelButton == nil)
-    stage.advance(by: .seconds(1))
-    #expect((stage.dropProgressCancelButton != nil) == shows)
-    if let button = stage.dropProgressCancelButton { try stage.tap(button) } else { progress?.cancel() }
-    try await stage.settle()
-    #expect(progress?.isCancelled == true)
-    #expect(stage.dropProgressCancelButton == nil)
-  }
 }

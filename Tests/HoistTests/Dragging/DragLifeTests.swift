@@ -212,4 +212,17 @@ import UIKit
     #expect(Set(screen.dropSessions.map { ObjectIdentifier($0) }).count == 1)
     #expect(screen.dropSessions.first?.localDragSession === screen.dragSessions.first)
   }
+
+  @Test("D8: a second drag begins while the first is settling", arguments: ListKind.allCases, [0, 2])
+  func secondDrag(kind: ListKind, item: Int) async throws {
+    let screen = ListScreen(kind)
+    try screen.lift([0, 0], to: screen.after([0, 2])).release()
+    screen.stage.advance(by: .milliseconds(50))
+    let drag = try screen.lift([0, item], to: screen.after([0, 3]))
+    #expect(screen.calls("dropEnd").isEmpty)
+    screen.stage.advance(by: .seconds(1))
+    #expect(screen.calls("dropEnd").count == 1 && screen.list.hasActiveDrop && screen.list.hasActiveDrag)
+    await drag.drop()
+    #expect(screen.shown == (item == 0 ? "CADB" : "BCDA") && screen.stage.overlays.isEmpty)
+  }
 }

@@ -109,4 +109,17 @@ import UIKit
     cell.userInteractionEnabledWhileDragging = true
     #expect(screen.table.hitTest(cell.center, with: nil)?.isDescendant(of: cell) == true)
   }
+
+  @Test("V3: a coordinator may be used after the session has ended", arguments: ListKind.allCases)
+  func lateUse(kind: ListKind) async throws {
+    let screen = ListScreen(kind)
+    (screen.canMove, screen.onDrop) = ({ _ in false }, { _ in })
+    try await screen.lift([0, 0], to: screen.after([0, 2])).drop()
+    let drop = try #require(screen.drops.first)
+    screen.accept(drop)
+    var positions: [UIViewAnimatingPosition] = []
+    drop.drop(drop.dragItems[0], toEntryAt: [0, 2]).addCompletion { positions.append($0) }
+    try await screen.stage.settle()
+    #expect(screen.shown == "BCAD" && positions == [.end] && screen.stage.overlays.isEmpty)
+  }
 }

@@ -107,4 +107,41 @@ import UIKit
     try await screen.lift([0, 1], to: screen.after([0, 3])).drop()
     #expect(screen.shown == "CD")
   }
+
+  @Test("A short entry resting over a tall one does not shake", arguments: ListKind.allCases, [0, 2])
+  func noShaking(kind: ListKind, source: Int) throws {
+    let screen = ListScreen(kind, "aTb")
+    screen.height = { $0 == "T" ? 200 : 24 }
+    let drag = try screen.lift([0, source])
+    let ys = Array(stride(from: CGFloat(4), to: 248, by: 8))
+    for y in ys + ys.reversed() {
+      try drag.move(to: screen.at(y: y))
+      let resting = screen.list.frame([0, 1])
+      for nudge in [0.01, 0, 0.01] {
+        try drag.move(to: screen.at(y: y + nudge))
+        screen.stage.advance(by: .milliseconds(20))
+        #expect(screen.list.frame([0, 1]) == resting, "at \(y)")
+      }
+    }
+  }
+
+  @Test(
+    "X11, Z7: entries travel between lists and windows, with no source path", arguments: ListKind.allCases,
+    ListKind.allCases)
+  func betweenLists(kind: ListKind, otherKind: ListKind) async throws {
+    for isOwnWindow in [false, true] {
+      let (screen, other) = (ListScreen(kind), ListScreen(otherKind, "EF"))
+      if isOwnWindow {
+        other.stage = screen.stage
+        screen.stage.openWindow(other.controller)
+      } else {
+        ListScreen.share(screen, other)
+      }
+      screen.select([0, 1], [0, 3])
+      let outcome = try await screen.lift([0, 1], to: other.before([0, 1])).drop()
+      #expect(outcome.operation == .move && other.drops.first?.sources == [nil, nil])
+      #expect(other.drops.first?.dragItems.first?.localObject as? String == "B")
+      #expect(other.shown == "EBDF" && screen.shown == "ABCD" && screen.stage.overlays.isEmpty)
+    }
+  }
 }

@@ -3,20 +3,14 @@ import Testing
 import UIKit
 
 @MainActor private final class Listener: NSObject, UIScrollViewDelegate {
-  var states: [UIGestureRecognizer.State] = []
   var offsets: [CGFloat] = []
 
-  func handle(_ recognizer: UIGestureRecognizer) { states.append(recognizer.state) }
   func scrollViewDidScroll(_ scrollView: UIScrollView) { offsets.append(scrollView.contentOffset.y) }
 }
 
-@MainActor @Suite struct ViewInputTests {
+@MainActor @Suite struct ViewTests {
   private let root = UIViewController()
   private let listener = Listener()
-
-  private func send(_ phase: PointerEvent.Phase, x: CGFloat, on stage: Stage) {
-    stage.window.send(PointerEvent(phase, at: CGPoint(x: x, y: 50), device: .mouse, modifiers: []))
-  }
 
   @Test("An animation sets its values at once, and completes after its time")
   func animation() async throws {
@@ -33,34 +27,6 @@ import UIKit
     #expect(results == [true, true])
   }
 
-  @Test("A tap recognizer fires while it is enabled")
-  func tap() throws {
-    let recognizer = UITapGestureRecognizer(target: listener, action: Selector(Listener.handle))
-    root.view.addGestureRecognizer(recognizer)
-    let stage = Stage(root)
-    try stage.tap(root.view)
-    recognizer.isEnabled = false
-    try stage.tap(root.view)
-    #expect(listener.states == [.ended])
-  }
-
-  @Test("A long press waits for its time, and a pan for movement", arguments: [true, false])
-  func continuous(isPan: Bool) {
-    let pan = UIPanGestureRecognizer()
-    let recognizer = isPan ? pan : UILongPressGestureRecognizer()
-    recognizer.addTarget(listener, action: Selector(Listener.handle))
-    root.view.addGestureRecognizer(recognizer)
-    let stage = Stage(root)
-    send(.down, x: 10, on: stage)
-    stage.advance(by: .seconds(0.4))
-    #expect(listener.states.isEmpty)
-    stage.advance(by: .seconds(0.2))
-    send(.move, x: 70, on: stage)
-    #expect(recognizer.location(in: root.view).x == 70 && pan.translation(in: nil).x == (isPan ? 60 : 0))
-    send(.up, x: 70, on: stage)
-    #expect(listener.states == [.began, .changed, .ended])
-  }
-
   @Test("A scroll view follows the wheel within its content, and tells its delegate")
   func scrolling() async throws {
     let view = UIScrollView()
@@ -74,5 +40,19 @@ import UIKit
     view.scrollRectToVisible(CGRect(x: 0, y: 880, width: 10, height: 20), animated: true)
     try await stage.settle()
     #expect(view.contentOffset.y == 100)
+  }
+
+  @Test func aCrossDissolveChangesAtOnceAndLeavesNothingBehind() async throws {
+    let stage = Stage(root)
+    UIView.transition(with: root.view, duration: 0.3, options: .transitionCrossDissolve) { root.view.tag = 1 }
+    #expect(root.view.tag == 1 && stage.window.subviews.count == 2)
+    try await stage.settle()
+    #expect(stage.window.subviews == [root.view])
+  }
+
+  @Test func phoneSettingsKeepTheirValuesApart() {
+    let (one, other) = (UIScrollView(), UIScrollView())
+    (one.bounces, one.keyboardDismissMode) = (false, .onDrag)
+    #expect(!one.bounces && one.scrollsToTop && one.keyboardDismissMode == .onDrag && other.bounces)
   }
 }

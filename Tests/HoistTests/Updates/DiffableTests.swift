@@ -175,4 +175,19 @@ private final class MovingSource: UITableViewDiffableDataSource<Int, String> {
     list.grid?.apply(outline, to: 1)
     #expect(list.screen.shown == "A|PQq" && list.grid?.snapshot(for: 1).items.count == 4)
   }
+
+  @Test("F1: an item appended to a second section moves there, and a stage records it") func appendedTwice() {
+    let screen = UITableViewController()
+    let stage = Stage(screen)
+    let source = UITableViewDiffableDataSource<Int, String>(tableView: screen.tableView) { _, _, _ in UITableViewCell()
+    }
+    var snapshot = NSDiffableDataSourceSnapshot<Int, String>()
+    snapshot.appendSections([0, 1])
+    snapshot.appendItems(["A", "B"], toSection: 0)
+    snapshot.appendItems(["A"], toSection: 1)
+    source.apply(snapshot)
+    source.apply(source.snapshot())
+    #expect(source.snapshot().itemIdentifiers == ["B", "A"])
+    #expect(stage.misuses.count == 1)
+  }
 }

@@ -2,34 +2,6 @@ import HoistTesting
 import Testing
 import UIKit
 
-extension ListScreen {
-  /// Drops one item for each letter, and leaves a placeholder that shows the letter. `step` spaces their paths.
-  func dropPlaceholders(_ names: String, at path: IndexPath, step: Int = 0) async throws -> [TestedPlaceholder] {
-    var placeholders: [TestedPlaceholder] = []
-    onDrop = { drop in
-      placeholders = drop.dragItems.enumerated().map { index, item in
-        drop.placeholder(for: item, at: [path.section, path.item + index * step]) {
-          $0.title = item.itemProvider.suggestedName
-        }
-      }
-    }
-    defer { onDrop = nil }
-    try await dragIn(names, to: .view(list)).drop()
-    return placeholders
-  }
-
-  /// Commits a placeholder as `name`, and returns the position that it was given.
-  @discardableResult func commit(_ placeholder: TestedPlaceholder, as name: String) -> IndexPath? {
-    var given: IndexPath?
-    let didCommit = placeholder.commit {
-      given = $0
-      self.model[$0.section].insert(name, at: $0.item)
-    }
-    #expect(didCommit == (given != nil))
-    return given
-  }
-}
-
 @MainActor @Suite struct PlaceholderTests {
   @Test("H1: a placeholder's cell is filled each time that it comes into view", arguments: ListKind.allCases)
   func filling(kind: ListKind) async throws {
@@ -217,14 +189,43 @@ extension ListScreen {
     try await screen.stage.settle()
     #expect(screen.shown == "AYB" && !screen.list.hasUncommittedUpdates)
   }
-}
 
-/// A provider that promises text and then fails.
-func failingProvider() -> NSItemProvider {
-  let provider = NSItemProvider()
-  provider.registerDataRepresentation(forTypeIdentifier: "public.utf8-plain-text", visibility: .all) { done in
-    done(nil, CocoaError(.fileReadUnknown))
-    return nil
+  @Test(
+    "H7: placeholders may be dropped inside a batch, or after their sources are deleted", arguments: ListKind.allCases,
+    [true, false])
+  func placeholderAmongUpdates(kind: ListKind, isInBatch: Bool) async throws {
+    let screen = ListScreen(kind, "ABCD")
+    screen.onDrop = { drop in
+      @MainActor func place() { _ = drop.placeholder(for: drop.dragItems[0], at: [0, 2]) { $0.title = "p" } }
+      screen.update(to: "BCD") {
+        screen.list.delete(entries: [[0, 0]])
+        if isInBatch { place() }
+      }
+      if !isInBatch { place() }
+    }
+    screen.canMove = { _ in false }
+    try await screen.lift([0, 0], to: screen.after([0, 2])).drop()
+    #expect(screen.shown == "BCpD" && screen.stage.misuses.isEmpty)
   }
-  return provider
+
+  @Test("H1: a table's placeholder has its own height")
+  func placeholderHeight() async throws {
+    let screen = ListScreen(.table)
+    screen.height = { _ in 70 }
+    let placeholder = try await screen.dropPlaceholders("p", at: [0, 0])[0]
+    #expect(screen.list.frame([0, 0]).minY == 44)
+    screen.commit(placeholder, as: "P")
+    #expect(screen.list.frame([0, 1]).minY == 70)
+  }
+
+  @Test("H10: setNeedsCellUpdate fills a placeholder's cell again")
+  func cellUpdate() async throws {
+    let screen = ListScreen(.collection, "A")
+    var (title, context): (String, (any UIDragAnimating)?) = ("p", nil)
+    screen.onDrop = { context = $0.placeholder(for: $0.dragItems[0], at: [0, 0]) { $0.title = title }.context }
+    try await screen.dragIn(to: screen.blank).drop()
+    title = "q"
+    (context as? any UICollectionViewDropPlaceholderContext)?.setNeedsCellUpdate()
+    #expect(screen.shown == "qA")
+  }
 }

@@ -2,6 +2,15 @@ import HoistTesting
 import Testing
 import UIKit
 
+private final class WrappingTable: UITableView {
+  var batches = 0
+
+  override func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    batches += 1
+    super.performBatchUpdates({ updates?() }, completion: completion)
+  }
+}
+
 @MainActor @Suite struct BatchTests {
   private func staged(_ kind: ListKind, _ model: String = "ABCD") -> ListScreen {
     let screen = ListScreen(kind, model)
@@ -123,19 +132,12 @@ import UIKit
     try await screen.stage.settle()
     #expect(results == [true] && screen.stage.misuses.isEmpty)
   }
-}
 
-extension ListScreen {
-  /// Every way of putting some of `names` into two sections.
-  static func arrangements(of names: String) -> [String] {
-    names.reduce(["|"]) { texts, name in
-      texts + texts.flatMap { text in (0...text.count).map { "\(text.prefix($0))\(name)\(text.dropFirst($0))" } }
-    }
-  }
-
-  static func path(of name: Character, in text: String) -> IndexPath? {
-    sections(text).enumerated().lazy.compactMap { section, names in
-      names.firstIndex(of: String(name)).map { [section, $0] }
-    }.first
+  @Test("B2: an override of performBatchUpdates runs once, whatever it passes to super") func batchOverride() {
+    let table = WrappingTable()
+    var runs = 0
+    table.performBatchUpdates { runs += 1 }
+    #expect(table.batches == 1)
+    #expect(runs == 1)
   }
 }

@@ -96,61 +96,61 @@ import UIKit
     #expect(screen.calls("move") == ["move [0, 0] [0, 2]"] && screen.shown == "CDB")
   }
 
-  @Test("D8: a second drag begins while the first is settling", arguments: ListKind.allCases, [0, 2])
-  func secondDrag(kind: ListKind, item: Int) async throws {
+  @Test("U1, U2: a release never names a place that an update has taken away", arguments: ListKind.allCases, 0..<4)
+  func vanishedDestination(kind: ListKind, variant: Int) async throws {
+    let screen = ListScreen(kind, "A|BCDEF")
+    screen.onDrop = { _ in }
+    if variant < 2 { screen.propose(.copy, .insertIntoDestinationIndexPath) }
+    let drag = try screen.dragIn(to: screen.on([1, 4]))
+    screen.model.removeLast()
+    if variant.isMultiple(of: 2) { screen.list.reloadData() } else { screen.list.delete(sections: [1]) }
+    await drag.drop()
+    #expect(screen.drops.map(\.destination) == [nil])
+  }
+
+  @Test(
+    "U4, C9, T10: a reorder with no session survives the loss of its entry", arguments: ListKind.allCases,
+    [true, false])
+  func sessionlessLoss(kind: ListKind, reloads: Bool) async throws {
     let screen = ListScreen(kind)
-    try screen.lift([0, 0], to: screen.after([0, 2])).release()
-    screen.stage.advance(by: .milliseconds(50))
-    let drag = try screen.lift([0, item], to: screen.after([0, 3]))
-    #expect(screen.calls("dropEnd").isEmpty)
-    screen.stage.advance(by: .seconds(1))
-    #expect(screen.calls("dropEnd").count == 1 && screen.list.hasActiveDrop && screen.list.hasActiveDrag)
-    await drag.drop()
-    #expect(screen.shown == (item == 0 ? "CADB" : "BCDA") && screen.stage.overlays.isEmpty)
-  }
-
-  @Test("D1: a list or its delegates may be released mid-drag", arguments: ListKind.allCases, [true, false])
-  func released(kind: ListKind, removesList: Bool) async throws {
-    let other = ListScreen(kind, "E")
-    var screen: ListScreen? = ListScreen(kind)
-    weak let (weakDelegates, weakList) = (screen?.delegates, screen?.list)
-    let stage = ListScreen.share(try #require(screen), other)
-    let drag = try stage.lift(at: [0, 0], in: #require(screen?.list))
-    try drag.move(to: .after([0, 2], in: #require(screen?.list)))
-    if removesList { screen?.list.removeFromSuperview() }
-    screen = nil
-    try drag.move(to: other.after([0, 0]))
-    await drag.drop()
-    #expect(other.shown == "EA" && stage.overlays.isEmpty && stage.misuses.isEmpty)
-    #expect(weakDelegates == nil)
-    #expect(weakList?.hasActiveDrag != true)
-  }
-
-  @Test("D1: a reorder comes to nothing once its data source has been released", arguments: ListKind.allCases)
-  func dataSourceReleased(kind: ListKind) async throws {
-    var screen: ListScreen? = ListScreen(kind)
-    let (stage, list) = (try #require(screen?.stage), try #require(screen?.list))
-    let drag = try stage.lift(at: [0, 0], in: list)
-    try drag.move(to: .after([0, 2], in: list))
-    screen = nil
-    await drag.drop()
-    #expect(stage.misuses.isEmpty && stage.overlays.isEmpty && !list.hasUncommittedUpdates)
-  }
-
-  @Test("A short entry resting over a tall one does not shake", arguments: ListKind.allCases, [0, 2])
-  func noShaking(kind: ListKind, source: Int) throws {
-    let screen = ListScreen(kind, "aTb")
-    screen.height = { $0 == "T" ? 200 : 24 }
-    let drag = try screen.lift([0, source])
-    let ys = Array(stride(from: CGFloat(4), to: 248, by: 8))
-    for y in ys + ys.reversed() {
-      try drag.move(to: screen.at(y: y))
-      let resting = screen.list.frame([0, 1])
-      for nudge in [0.01, 0, 0.01] {
-        try drag.move(to: screen.at(y: y + nudge))
-        screen.stage.advance(by: .milliseconds(20))
-        #expect(screen.list.frame([0, 1]) == resting, "at \(y)")
-      }
+    screen.list.isEditing = true
+    let stage = screen.stage
+    let drag = try screen.table.map { try stage.lift(#require($0.hitTest(CGPoint(x: 460, y: 22), with: nil))) }
+    screen.collection?.beginInteractiveMovementForItem(at: [0, 0])
+    func move(to y: CGFloat) throws {
+      try drag?.move(to: screen.at(y: y))
+      screen.collection?.updateInteractiveMovementTargetPosition(CGPoint(x: 100, y: y))
     }
+    try move(to: 110)
+    screen.model[0].removeFirst()
+    if reloads { screen.list.reloadData() } else { screen.list.delete(entries: [[0, 0]]) }
+    try move(to: 60)
+    screen.collection?.endInteractiveMovement()
+    drag?.release()
+    try await stage.settle()
+    #expect(screen.log.isEmpty && screen.shown == "BCD" && stage.overlays.isEmpty && stage.misuses.isEmpty)
+  }
+
+  @Test("T1: a row that stops being movable under a drag is not moved", arguments: ListKind.allCases)
+  func noLongerMovable(kind: ListKind) async throws {
+    let screen = ListScreen(kind)
+    screen.onDrop = { _ in }
+    let drag = try screen.lift([0, 0], to: screen.after([0, 2]))
+    screen.canMove = { _ in false }
+    screen.list.reload([[0, 0]])
+    await drag.drop()
+    #expect(screen.calls("move").isEmpty && screen.drops.count == 1 && screen.shown == "ABCD")
+  }
+
+  @Test("U1, X8: a drop on blank space is asked about again after an update", arguments: ListKind.allCases)
+  func blankSpaceAfterUpdate(kind: ListKind) async throws {
+    let screen = ListScreen(kind, "A|B")
+    screen.propose(.copy, .unspecified)
+    let drag = try screen.dragIn(to: screen.blank)
+    #expect(drag.operation == .copy)
+    screen.model = [["B"], ["A"]]
+    screen.propose(.forbidden, .unspecified)
+    screen.list.moveSection(0, toSection: 1)
+    #expect(await drag.drop().operation == .forbidden)
   }
 }

@@ -51,4 +51,18 @@ import Testing
     #expect(attributes[.font] as? UIFont == UIFont(name: "Noto Sans-Italic", size: 12))
     #expect(attributes[.foregroundColor] as? UIColor == .blue && attributes[.backgroundColor] == nil)
   }
+
+  @Test("P14, P17: an image travels as the type it was decoded from, with its size")
+  @MainActor func images() async throws {
+    let file = png(width: 3, height: 2)
+    #expect(UIImage(data: Data("no picture".utf8)) == nil)
+    let provider = NSItemProvider(object: try #require(UIImage(data: file)))
+    #expect(provider.registeredTypeIdentifiers.first == "public.png")
+    #expect(provider.preferredPresentationSize == CGSize(width: 3, height: 2))
+    let bytes: Data? = await withCheckedContinuation { result in
+      provider.loadObject(ofClass: UIImage.self) { image, _ in result.resume(returning: (image as? UIImage)?.pngData())
+      }
+    }
+    #expect(bytes == file)
+  }
 }

@@ -161,4 +161,13 @@ import UIKit
     try await screen.lift([0, 0], to: screen.after([0, 1])).drop()
     #expect(screen.stage.misuses.count == 1 && screen.shown == "BACDZ")
   }
+
+  @Test("X1: a reorder crosses a long table of self-sizing rows and titled sections")
+  func selfSizing() async throws {
+    let screen = ListScreen(showing: UITableView(), (0..<30).map { section in (0..<10).map { "\(section).\($0)" } })
+    (screen.headerHeight, screen.height) = (UITableView.automaticDimension, { _ in UITableView.automaticDimension })
+    screen.table.estimatedRowHeight = 100
+    try await screen.lift([20, 3], to: screen.start(of: 29), screen.after([4, 9])).drop()
+    #expect(screen.calls("move") == ["move [20, 3] [4, 10]"])
+  }
 }

@@ -3,9 +3,6 @@ import Testing
 import UIKit
 
 @MainActor @Suite struct SessionLoadTests {
-  /// The start of a PNG file of 3 × 2 pixels, which is all that a headless stage reads.
-  private let png = Data([0x89] + "PNG\r\n\u{1A}\n\0\0\0\rIHDR\0\0\0\u{3}\0\0\0\u{2}".utf8)
-
   private func load(_ provider: NSItemProvider) async -> String {
     await withCheckedContinuation { result in
       _ = provider.loadObject(ofClass: String.self) { result.resume(returning: $0 ?? "\(($1 as? NSError)?.code ?? 0)") }
@@ -54,7 +51,7 @@ import UIKit
       _ = drop.session.loadObjects(ofClass: URL.self) { results.append($0.map(\.path)) }
       #expect(results.isEmpty)
     }
-    let image = NSItemProvider(object: try #require(UIImage(data: png)))
+    let image = NSItemProvider(object: try #require(UIImage(data: png(width: 3, height: 2))))
     let drag = screen.stage.dragIn([ListScreen.provider("X"), failingProvider(), image, ListScreen.provider("Y")])
     try drag.move(to: screen.blank)
     await drag.drop()
@@ -62,16 +59,42 @@ import UIKit
     #expect(results.count == 2 && Set(results) == [["X", "Y"], []] && progress?.isFinished == true)
   }
 
-  @Test("P14, P17: an image travels as the type it was decoded from, with its size")
-  func images() async throws {
-    #expect(UIImage(data: Data("no picture".utf8)) == nil)
-    let provider = NSItemProvider(object: try #require(UIImage(data: png)))
-    #expect(provider.registeredTypeIdentifiers.first == "public.png")
-    #expect(provider.preferredPresentationSize == CGSize(width: 3, height: 2))
-    let bytes: Data? = await withCheckedContinuation { result in
-      provider.loadObject(ofClass: UIImage.self) { image, _ in result.resume(returning: (image as? UIImage)?.pngData())
-      }
+  @Test("L6: the progress of a slow drop takes no input meant for an entry, and the next drag passes through it")
+  func progressOverEntries() async throws {
+    let screen = ListScreen(.table, count: 40)
+    screen.onDrop = { $0.session.loadObjects(ofClass: String.self) { _ in } }
+    let slow = ManualProvider("late")
+    let first = screen.stage.dragIn([slow])
+    try first.move(to: screen.on([0, 0]))
+    await first.drop()
+    screen.stage.advance(by: .seconds(1))
+    let button = try #require(screen.stage.dropProgressCancelButton)
+    let spot = button.convert(CGPoint(x: 40, y: 17), to: screen.list)
+    #expect(throws: StageError.self) { try screen.stage.tap(at: [0, Int(spot.y / 44)], in: screen.list) }
+    let second = try screen.lift([0, 0], to: .point(spot, in: screen.list))
+    #expect(second.operation == .move)
+    #expect(!slow.wasCancelled)
+  }
+
+  @Test("L6: a slow drop shows progress that can be cancelled, unless it asks not to", arguments: [true, false])
+  func progress(shows: Bool) async throws {
+    let (target, stalled) = (Pad.make(), NSItemProvider())
+    stalled.registerDataRepresentation(forTypeIdentifier: "public.utf8-plain-text", visibility: .all) { _ in nil }
+    var progress: Progress?
+    target.onDrop = {
+      $0.progressIndicatorStyle = shows ? .default : .none
+      progress = $0.progress
     }
-    #expect(bytes == png)
+    let stage = Pad.stage(target)
+    let drag = stage.dragIn([stalled])
+    try drag.move(to: .view(target))
+    await drag.drop()
+    #expect(stage.dropProgressCancelButton == nil)
+    stage.advance(by: .seconds(1))
+    #expect((stage.dropProgressCancelButton != nil) == shows)
+    if let button = stage.dropProgressCancelButton { try stage.tap(button) } else { progress?.cancel() }
+    try await stage.settle()
+    #expect(progress?.isCancelled == true)
+    #expect(stage.dropProgressCancelButton == nil)
   }
 }
