@@ -27,6 +27,18 @@ import UIKit
     #expect(later > early)
   }
 
+  @Test("U5: scrolling begins 50 points from either edge", arguments: ListKind.allCases)
+  func threshold(kind: ListKind) throws {
+    let screen = ListScreen(kind, count: 500)
+    let drag = try screen.lift([0, 8])
+    try screen.stage.scroll(screen.list, by: CGPoint(x: 0, y: 5000))
+    for (y, direction) in [(748, 0), (752, 1), (52, 0), (48, -1)] {
+      try drag.move(to: spot(screen, y: 400))
+      try drag.move(to: spot(screen, y: CGFloat(y)))
+      #expect(Int(distance(screen, in: 1).rounded(.awayFromZero)).signum() == direction, "at \(y)")
+    }
+  }
+
   @Test("U5: lifting near an edge scrolls nothing until the pointer pushes", arguments: ListKind.allCases)
   func liftNearEdge(kind: ListKind) throws {
     let screen = ListScreen(kind, count: 100)
@@ -46,7 +58,7 @@ import UIKit
     #expect(outcome.exported.isEmpty && screen.model[0].last == "8")
   }
 
-  @Test("U5: the gap follows the wheel, and the drop leaves the offset alone", arguments: ListKind.allCases)
+  @Test("The gap follows the wheel, and the drop leaves the offset alone", arguments: ListKind.allCases)
   func wheel(kind: ListKind) async throws {
     let screen = ListScreen(kind, count: 100)
     let drag = try screen.lift([0, 8])
@@ -86,7 +98,7 @@ import UIKit
     #expect(screen.list.contentOffset == CGPoint(x: 720, y: 0) && screen.model[0].last == "1")
   }
 
-  @Test("U5: entries dropped far from their source land where the gap was", arguments: ListKind.allCases, [1, 3])
+  @Test("Entries dropped far from their source land where the gap was", arguments: ListKind.allCases, [1, 3])
   func farDrop(kind: ListKind, count: Int) async throws {
     let screen = ListScreen(kind, count: 100)
     screen.canMove = { _ in false }

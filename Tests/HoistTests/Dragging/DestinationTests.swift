@@ -126,7 +126,7 @@ import UIKit
   }
 
   @Test(
-    "X11, Z7: entries travel between lists and windows, with no source path", arguments: ListKind.allCases,
+    "X11: entries travel between lists and windows, with no source path", arguments: ListKind.allCases,
     ListKind.allCases)
   func betweenLists(kind: ListKind, otherKind: ListKind) async throws {
     for isOwnWindow in [false, true] {

@@ -37,7 +37,7 @@ import UIKit
     #expect(loaded == ["X", "X"])
   }
 
-  @Test("L4, L5, W1: objects come once and in order, without those that fail or do not qualify")
+  @Test("L4, L5: objects come once and in order, without those that fail or do not qualify")
   func objects() async throws {
     let screen = ListScreen(.table)
     var results: [[String]] = []

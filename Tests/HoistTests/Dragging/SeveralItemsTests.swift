@@ -97,7 +97,7 @@ import UIKit
     #expect(screen.drops.first?.sources == [[0, 3], nil, [0, 0]])
     #expect(screen.drops.first?.dragItems == screen.dropSessions.first?.items)
     #expect(screen.shown == "BDFAC")
-    #expect(second.calls("willBegin").count == second.calls("dragEnd").count)
+    #expect(second.calls("willBegin").count == 1 && second.calls("dragEnd").count == 1)
     #expect(!second.list.hasActiveDrag)
   }
 

@@ -16,8 +16,10 @@ import Testing
     #expect(stage.viewWithFocusRing == nil)
     stage.press(.down)
     #expect(stage.viewWithFocusRing === screen.list.cell([0, 2]))
+    #expect(screen.list.cells.map(\.configurationState.isFocused) == [false, false, true])
     try stage.tap(at: [0, 0], in: screen.list)
     #expect(stage.viewWithFocusRing == nil)
+    #expect(screen.list.cells.map(\.configurationState.isFocused) == [false, false, false])
     #expect(stage.focusedEntry(in: screen.list) == [0, 0])
   }
 
@@ -58,6 +60,7 @@ import Testing
   @Test("K3: arrows go in two dimensions in a grid, mirrored from right to left", arguments: [false, true])
   func grid(isRightToLeft: Bool) throws {
     let screen = ListScreen(grid: "ABCDEFG|HI")
+    screen.useUniformSize()
     let stage = try screen.staged()
     stage.isRightToLeft = isRightToLeft
     let (next, back): (Key, Key) = isRightToLeft ? (.left, .right) : (.right, .left)
@@ -146,22 +149,5 @@ import Testing
     screen.delete(at: [0, 0])
     #expect(stage.accessibleDescription(of: cell).name == "Uniform")
     #expect(stage.accessibleDescription(of: cell).position == 22)
-  }
-
-  @Test("K18: a held finger lifts, a second adds, and a swipe scrolls", arguments: ListKind.allCases)
-  func touch(kind: ListKind) async throws {
-    let screen = ListScreen(compact: kind, alphabet)
-    let stage = try screen.staged(at: nil)
-    let drag = try stage.hold(at: [0, 0], in: screen.list)
-    try drag.add(at: [0, 2], in: screen.list)
-    try drag.move(to: .after([0, 4], in: screen.list))
-    await drag.drop()
-    #expect(screen.held.hasPrefix("BDEACF"))
-    stage.clearTranscript()
-    try stage.swipe(screen.list, by: CGPoint(x: 0, y: -100))
-    #expect(abs(screen.list.contentOffset.y - 100) < 1)
-    stage.advance(by: .seconds(1))
-    #expect(screen.list.contentOffset.y > 150)
-    #expect(stage.transcript.isEmpty && screen.list.selected.isEmpty)
   }
 }

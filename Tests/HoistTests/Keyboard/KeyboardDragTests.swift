@@ -44,6 +44,7 @@ private let forbidden: DropAnswer = (.forbidden, .unspecified)
     for (index, order) in orders.enumerated() {
       for isFromEnd in [false, true] {
         let screen = ListScreen(compact: kind, orders[1], isGrid: isGrid)
+        screen.useUniformSize()
         let stage = try screen.staged(at: [1, 0])
         stage.pressEach(.space, isFromEnd ? .end : .home)
         for _ in 0..<(isFromEnd ? orders.count - 1 - index : index) { stage.press(isFromEnd ? back : next) }
@@ -134,7 +135,7 @@ private let forbidden: DropAnswer = (.forbidden, .unspecified)
     #expect(stage.focusedEntry(in: screen.list) == [0, 2])
   }
 
-  @Test("K8, O6: under an automatic intent, entries and the places between them take turns")
+  @Test("K8: under an automatic intent, entries and the places between them take turns")
   func automatic() throws {
     let screen = ListScreen(compact: .table, "ABC")
     screen.propose(.move, .automatic)

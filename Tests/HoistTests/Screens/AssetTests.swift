@@ -22,7 +22,8 @@ import UIKit
     let large = UIImage.SymbolConfiguration(pointSize: 34, weight: .bold, scale: .large)
     #expect(star?.withConfiguration(large).size == CGSize(width: 40, height: 40))
     guard case .icon(let names) = UIImage(systemName: "folder.badge.plus.fill")?.source else {
-      return #expect(Bool(false))
+      Issue.record("The symbol is not a themed icon.")
+      return
     }
     #expect(names.first == "folder-new-symbolic")
   }

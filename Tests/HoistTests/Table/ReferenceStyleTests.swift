@@ -121,7 +121,7 @@ private final class FixedScreen: UITableViewController, UITableViewDragDelegate 
 }
 
 @MainActor @Suite struct ReferenceStyleTests {
-  @Test("T1, Z4: a screen that reorders only while editing")
+  @Test("T1: a screen that reorders only while editing")
   func reordersWhileEditing() async throws {
     let screen = PantryScreen()
     let stage = Stage(UINavigationController(rootViewController: screen))
@@ -136,9 +136,11 @@ private final class FixedScreen: UITableViewController, UITableViewDragDelegate 
     #expect(await drag.drop().operation == .move)
     #expect(stage.texts(in: screen.tableView) == [["Basil", "Cumin", "Anise", "Dill"]])
     #expect(screen.pantry.jars == ["Basil", "Cumin", "Anise", "Dill"])
+    #expect(stage.transcript.filter { $0.hasPrefix("moveRowAt") } == ["moveRowAt [0, 0] to [0, 2]"])
+    #expect(!stage.callNames.contains("performDropWith"))
   }
 
-  @Test("W1, W2, P15, L4: text crosses to and from another application")
+  @Test("W1, W2, P15, Z7: text crosses to and from another application")
   func tradesText() async throws {
     let screen = PantryScreen()
     screen.pantry.jars[0] = "Zürich 東京 🙂"

@@ -10,7 +10,10 @@ import Testing
     let cases: [(share: CGFloat, least: CGFloat, size: CGFloat)] = [(2, 0, 20), (0.53, 0, 10), (0.2, 0.75, 15)]
     for (share, least, size) in cases {
       (label.frame.size.width, label.minimumScaleFactor) = (label.intrinsicContentSize.width * share, least)
-      guard case .text(let text) = label.content(in: Environment()) else { return #expect(Bool(false)) }
+      guard case .text(let text) = label.content(in: Environment()) else {
+        Issue.record("The label shows no text.")
+        return
+      }
       #expect(text.font.pointSize == size)
     }
   }

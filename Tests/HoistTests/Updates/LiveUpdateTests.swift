@@ -131,7 +131,7 @@ import UIKit
     #expect(screen.log.isEmpty && screen.shown == "BCD" && stage.overlays.isEmpty && stage.misuses.isEmpty)
   }
 
-  @Test("T1: a row that stops being movable under a drag is not moved", arguments: ListKind.allCases)
+  @Test("T2, C4: an entry that stops being movable under a drag is not moved", arguments: ListKind.allCases)
   func noLongerMovable(kind: ListKind) async throws {
     let screen = ListScreen(kind)
     screen.onDrop = { _ in }
@@ -142,7 +142,7 @@ import UIKit
     #expect(screen.calls("move").isEmpty && screen.drops.count == 1 && screen.shown == "ABCD")
   }
 
-  @Test("U1, X8: a drop on blank space is asked about again after an update", arguments: ListKind.allCases)
+  @Test("U1: a drop on blank space is asked about again after an update", arguments: ListKind.allCases)
   func blankSpaceAfterUpdate(kind: ListKind) async throws {
     let screen = ListScreen(kind, "A|B")
     screen.propose(.copy, .unspecified)

@@ -191,7 +191,7 @@ import UIKit
   }
 
   @Test(
-    "H7: placeholders may be dropped inside a batch, or after their sources are deleted", arguments: ListKind.allCases,
+    "Placeholders may be dropped inside a batch, or after their sources are deleted", arguments: ListKind.allCases,
     [true, false])
   func placeholderAmongUpdates(kind: ListKind, isInBatch: Bool) async throws {
     let screen = ListScreen(kind, "ABCD")

@@ -131,4 +131,15 @@ import UIKit
     #expect(screen.model == [["B", "C", "A", "D"]])
     #expect(screen.dropSessions.last?.allowsMoveOperation == false)
   }
+
+  @Test("Z4: a table takes a drop through an interaction of its own") func onATable() async throws {
+    let table = UITableView()
+    table.addInteraction(UIDropInteraction(delegate: target))
+    let stage = Pad.stage(table)
+    let drag = stage.dragIn([Pad.text("x")])
+    try drag.move(to: .view(table))
+    await drag.drop()
+    try await stage.settle()
+    #expect(target.received == ["x"])
+  }
 }

@@ -12,23 +12,19 @@ extension ListScreen {
 
   convenience init(grid model: String) { self.init(compact: .collection, model, isGrid: true) }
 
+  /// Gives the list the size of its entries in place of a delegate, which it lays out by other arithmetic.
+  func useUniformSize() {
+    table?.delegate = nil
+    collection?.delegate = nil
+    table?.rowHeight = height("")
+    (collection?.collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize = CGSize(
+      width: width?("") ?? 0, height: height(""))
+  }
+
   /// Shows a compact screen, with the focus on an entry unless `path` is nil.
   func staged(at path: IndexPath? = [0, 0]) throws -> Stage {
     stage = Stage(controller, size: CGSize(width: 300, height: 400))
     if let path { try stage.focus(at: path, in: list) }
     return stage
-  }
-}
-
-extension Stage {
-  /// Shows views one above the other, each 300 by 200.
-  convenience init(column views: [UIView]) {
-    self.init(showing: views, size: CGSize(width: 300, height: 200 * views.count)) {
-      CGRect(x: 0, y: 200 * $0, width: 300, height: 200)
-    }
-  }
-
-  func pressEach(_ keys: Key..., holding modifiers: UIKeyModifierFlags = []) {
-    for key in keys { press(key, modifiers: modifiers) }
   }
 }
