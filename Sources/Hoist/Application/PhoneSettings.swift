@@ -80,6 +80,28 @@ extension UIGestureRecognizer {
   }
 }
 
+extension UIContextualAction {
+  /// No effect.
+  public var image: UIImage? {
+    get { kept(nil) }
+    set { keep(newValue) }
+  }
+
+  /// No effect.
+  public var backgroundColor: UIColor! {
+    get { kept(nil) }
+    set { keep(newValue) }
+  }
+}
+
+extension UISwipeActionsConfiguration {
+  /// No effect.
+  public var performsFirstActionWithFullSwipe: Bool {
+    get { kept(true) }
+    set { keep(newValue) }
+  }
+}
+
 // MARK: Drawing hints
 
 extension UIView {
@@ -221,7 +243,8 @@ public enum UIModalTransitionStyle: Int, Sendable {
 }
 
 /// The part of `UIViewController` that only a phone calls or reads. It is a class so that apps can override it.
-@preconcurrency @MainActor open class PhoneViewController: UIResponder {
+@_documentation(visibility: public)
+@preconcurrency @MainActor open class _PhoneViewController: UIResponder {
   /// No effect.
   open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
   /// No effect.

@@ -1,7 +1,7 @@
 import Hoist
 
 /// A cell of either kind that remembers its drag states.
-@MainActor package protocol TestedCell: ConfigurableCell {
+@MainActor package protocol TestedCell: _ConfigurableCell {
   var title: String? { get set }
   /// Only the latest few, since a leak test drags one cell thousands of times.
   var dragStates: [String] { get }
