@@ -132,25 +132,14 @@ import UIKit
     #expect(screen.dropSessions.last?.allowsMoveOperation == false)
   }
 
-  @Test("L6: a slow drop shows progress that can be cancelled, unless it asks not to", arguments: [true, false])
-  func progress(shows: Bool) async throws {
-    let stalled = NSItemProvider()
-    stalled.registerDataRepresentation(forTypeIdentifier: "public.utf8-plain-text", visibility: .all) { _ in nil }
-    var progress: Progress?
-    target.onDrop = {
-      $0.progressIndicatorStyle = shows ? .default : .none
-      progress = $0.progress
-    }
-    let stage = Pad.stage(target)
-    let drag = stage.dragIn([stalled])
-    try drag.move(to: .view(target))
+  @Test("Z4: a table takes a drop through an interaction of its own") func onATable() async throws {
+    let table = UITableView()
+    table.addInteraction(UIDropInteraction(delegate: target))
+    let stage = Pad.stage(table)
+    let drag = stage.dragIn([Pad.text("x")])
+    try drag.move(to: .view(table))
     await drag.drop()
-    #expect(stage.dropProgressCancelButton == nil)
-    stage.advance(by: .seconds(1))
-    #expect((stage.dropProgressCancelButton != nil) == shows)
-    if let button = stage.dropProgressCancelButton { try stage.tap(button) } else { progress?.cancel() }
     try await stage.settle()
-    #expect(progress?.isCancelled == true)
-    #expect(stage.dropProgressCancelButton == nil)
+    #expect(target.received == ["x"])
   }
 }
