@@ -28,7 +28,7 @@ import Testing
     try await Desktop.run { desktop in
       let app = try await desktop.launch("Board")
       let peer = try await desktop.launch(.gtk, ["--text", "Night mode"])
-      try await desktop.drag(from: peer, to: app.screen.lists[1].center, in: app)
+      try await desktop.drag(from: peer, to: app.screen.lists[1].point(0.5, 0.9), in: app)
       try await app.wait("a placeholder") { $0.view("Loading…") != nil }
       try await app.wait("the card") { $0.lists[1].rows.last == "Night mode" && $0.view("Loading…") == nil }
     }

@@ -38,6 +38,7 @@ import CGTK
       gtk_drag_icon_set_child(gtk_drag_icon_get_for_drag(drag).cast(), peer.widget)
     }
     gdk_drag_set_hotspot(drag, Int32(hotspot.x), Int32(hotspot.y))
+    Self.letPressesThroughIcon(of: drag)
     connections = [
       Connection(to: "drop-performed", of: drag) { [weak self] _ in self?.didDrop() },
       Connection(to: "dnd-finished", of: drag) { [weak self] _ in self?.finish(wasAccepted: true) },
