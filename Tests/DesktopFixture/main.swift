@@ -5,7 +5,7 @@ import HoistGTK
 //   --file PATH      the first row is this file        --restricted   drags may not leave the app
 //   --two-windows    a second window, "Other"          --embedded     two lists in a plain GTK window
 //   --timers         report on each kind of timer      --limit BYTES  the most that is held in memory
-//   --silence SECS   how long a peer may say nothing
+//   --silence SECS   how long a peer may say nothing   --labels   text of every kind, in place of a shelf
 
 func say(_ words: Any...) {
   FileHandle.standardOutput.write(Data((words.map { "\($0)" }.joined(separator: " ") + "\n").utf8))
@@ -22,7 +22,8 @@ final class FixtureDelegate: UIResponder, UIApplicationDelegate {
     for title in shelves {
       let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 500))
       window.makeKeyAndVisible()
-      window.rootViewController = UINavigationController(rootViewController: Shelf(title))
+      window.rootViewController =
+        flag("--labels") ? makeLabels() : UINavigationController(rootViewController: Shelf(title))
     }
     guard flag("--timers") else { return }
     _ = Timer.scheduledTimer(withTimeInterval: 0.2, repeats: false) { _ in say("fired Timer") }

@@ -83,7 +83,7 @@ import CGTK
   }
 
   private func make(_ request: Request) -> Layout {
-    let text: StyledText = request.text
+    let text: StyledText = request.text.abridged(toLines: request.lineLimit, wraps: request.width != nil)
     let pango: OpaquePointer = pango_layout_new(context?.pointer)
     pango_layout_set_text(pango, text.string, -1)
     fonts.withDescription(of: text.font) { pango_layout_set_font_description(pango, $0) }
@@ -92,10 +92,7 @@ import CGTK
       pango_layout_set_width(pango, width * PANGO_SCALE)
       pango_layout_set_wrap(pango, text.lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
       pango_layout_set_justify(pango, gboolean(text.alignment == .justified))
-      pango_layout_set_alignment(
-        pango,
-        text.alignment == .center ? PANGO_ALIGN_CENTER : text.alignment == .right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT
-      )
+      Self.align(pango, to: text.alignment)
     }
     let allLines: Int = Int(pango_layout_get_line_count(pango))
     let lineCount: Int = request.lineLimit > 0 ? min(request.lineLimit, allLines) : allLines
@@ -110,6 +107,18 @@ import CGTK
     let size: CGSize = CGSize(
       width: pango_units_to_double(width).rounded(.up), height: pango_units_to_double(height).rounded(.up))
     return Layout(pango: Owned(adopting: pango), size: size, lineCount: lineCount)
+  }
+
+  /// Pango swaps left and right in a paragraph that runs against the interface. Were that left to happen, a text would
+  /// change sides as soon as it wrapped.
+  private static func align(_ pango: OpaquePointer, to alignment: NSTextAlignment) {
+    guard alignment != .center else { return pango_layout_set_alignment(pango, PANGO_ALIGN_CENTER) }
+    let paragraph: PangoDirection = pango_layout_line_get_resolved_direction(pango_layout_get_line_readonly(pango, 0))
+    let interface: PangoDirection = pango_context_get_base_dir(pango_layout_get_context(pango))
+    // The last line of a justified paragraph belongs at the paragraph's own start.
+    let isRight: Bool = alignment == .justified ? paragraph == PANGO_DIRECTION_RTL : alignment == .right
+    let isSwapped: Bool = (paragraph == PANGO_DIRECTION_RTL) != (interface == PANGO_DIRECTION_RTL)
+    pango_layout_set_alignment(pango, isRight != isSwapped ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
   }
 
   private static func bottom(ofLine count: Int, in pango: OpaquePointer) -> Int32 {
