@@ -61,6 +61,7 @@ extension ListView {
   func scroll(toShow locate: @escaping () -> CGRect?, animated: Bool, by placement: @escaping (CGRect) -> CGPoint) {
     let destination: () -> CGPoint? = { [weak self] in
       guard let self, let frame = locate() else { return nil }
+      engine.followStart()
       contentSize = engine.geometry.contentSize
       return placement(frame).clamped(to: offsetRange)
     }

@@ -40,6 +40,11 @@ import HoistCore
     return size
   }
 
+  var startingOffset: CGFloat {
+    guard collection.isRightToLeft, layout is _SectionedLayout else { return 0 }
+    return max(contentSize.width - collection.bounds.inset(by: collection.contentInset).width, 0)
+  }
+
   func reload() {
     (hasReported, isKnownToPlace, pin) = (false, false, nil)
     invalidate(UICollectionViewLayoutInvalidationContext.everything())

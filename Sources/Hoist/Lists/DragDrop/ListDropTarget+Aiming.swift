@@ -16,9 +16,8 @@ extension ListDropTarget {
   /// Asks the delegate about the place under the drag, and shows its answer with the gap.
   func takeAim(for drag: ActiveDrag) -> Aim {
     list.loadIfNeeded()
-    let point: CGPoint = point(of: drag)
     let revision: Int = list.revision
-    var sight: Sight = sight(of: drag, at: point)
+    var sight: Sight = sight(of: drag)
     aimedFrom = drag.location
     let asked: EntryPath? = proposedPath(for: sight, drag)
     let proposal: ListProposal = proposal(for: drag, at: asked)
@@ -37,7 +36,7 @@ extension ListDropTarget {
     if !keepsGap { list.setGap(nil) }
     let isAtRest: Bool = proposal.intent == .automatic
     if case .zone = sight, list.revision != revision || gap != list.presentation.gap || aimsAtRest != isAtRest {
-      sight = .zone(list.geometry.dropZone(at: point, atRest: isAtRest))
+      sight = .zone(list.geometry.dropZone(at: point(of: drag), atRest: isAtRest))
     }
     if proposal.intent == .insertIntoDestinationIndexPath, list.revision == revision, let asked {
       (aim.intent, aim.destination) = (proposal.intent, Presentation.Gap(at: asked))
@@ -46,7 +45,7 @@ extension ListDropTarget {
       aim.destination = rider.map { reorderGap(for: $0, proposed: position, drag) } ?? Presentation.Gap(at: position)
     }
     if isInsideDraggedEntry(aim) { aim = Aim(proposal: proposal, operation: .forbidden) }
-    showGap(for: aim, rider: rider, at: point, in: drag)
+    showGap(for: aim, rider: rider, in: drag)
     return aim
   }
 
@@ -72,9 +71,9 @@ extension ListDropTarget {
     return list.presentation.clamped(position, rider: rider).map { Presentation.Gap(at: $0, rider: rider).boundary }
   }
 
-  private func sight(of drag: ActiveDrag, at point: CGPoint) -> Sight {
+  private func sight(of drag: ActiveDrag) -> Sight {
     if drag.input == .keyboard, let stop { return .stop(stop.place) }
-    return .zone(zone(at: point) ?? restingZone(of: drag))
+    return .zone(zone(at: point(of: drag)) ?? restingZone(of: drag))
   }
 
   /// The path that `dropSessionDidUpdate` gets.
@@ -170,7 +169,7 @@ extension ListDropTarget {
     return Presentation.Gap(at: position, rider: rider)
   }
 
-  private func showGap(for aim: Aim, rider: EntryPath?, at point: CGPoint, in drag: ActiveDrag) {
+  private func showGap(for aim: Aim, rider: EntryPath?, in drag: ActiveDrag) {
     var wanted: Presentation.Gap? = aim.intent == .insertAtDestinationIndexPath ? aim.destination : nil
     // The rider is asked for again, since the delegate may have changed the list.
     let resting: Presentation.Gap? =
@@ -179,21 +178,21 @@ extension ListDropTarget {
     let delay: TimeInterval = drag.input == .keyboard || drag.confinement != nil ? 0 : list.geometry.gapDelay
     guard delay > 0, let wanted, wanted != resting else {
       delayedGap = nil
-      return move(to: wanted, at: point)
+      return move(to: wanted, for: drag)
     }
-    move(to: resting, at: point)
+    move(to: resting, for: drag)
     guard delayedGap?.gap != wanted else { return }
     let job: Timeline.Job = drag.scene.timeline.after(delay) { [weak self, weak drag] in
       guard let self, let drag else { return }
       delayedGap = nil
-      move(to: wanted, at: self.point(of: drag))
+      move(to: wanted, for: drag)
     }
     delayedGap = (wanted, job)
   }
 
-  private func move(to gap: Presentation.Gap?, at point: CGPoint) {
+  private func move(to gap: Presentation.Gap?, for drag: ActiveDrag) {
     let didMove: Bool = gap != list.presentation.gap
     list.setGap(gap)
-    list.geometry.dragDidHover(at: point, didMoveGap: didMove)
+    list.geometry.dragDidHover(at: point(of: drag), didMoveGap: didMove)
   }
 }

@@ -40,6 +40,7 @@ extension ListEngine {
     var placed: [(key: ElementKey, element: ListElement)] = []
     // Measuring an element can move others on or off the screen, so this goes round until nothing moves.
     for _ in 0..<32 {
+      followStart()
       let anchor: (slot: Presentation.Slot, top: CGFloat)? = transition == nil ? scrollAnchor(among: fresh) : nil
       let offset: CGPoint = view.boundsOrigin
       placed = geometry.elements(in: view.bounds).compactMap { element in key(for: element).map { ($0, element) } }

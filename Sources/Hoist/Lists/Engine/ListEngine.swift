@@ -38,6 +38,9 @@ import HoistCore
   /// How many updates have been put off in that way.
   private var deferredReloads: Int = 0
 
+  /// The geometry's `startingOffset` as the scroll position last took it into account.
+  var startingOffset: CGFloat = 0
+
   var batch: PendingBatch?
   var placeholders: [Int: ListPlaceholder] = [:]
   var nextPlaceholderID: Int = 0
@@ -115,6 +118,7 @@ import HoistCore
     guard gap != presentation.gap else { return }
     if let open = presentation.gap, let gap, open.rider != gap.rider { editGap(to: nil) }
     editGap(to: gap)
+    followStart()
     beginTransition()
   }
 

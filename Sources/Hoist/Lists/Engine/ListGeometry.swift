@@ -3,6 +3,8 @@ import HoistCore
 /// Where a list's slots are. All paths are presentation positions, and all rectangles are in content coordinates.
 @MainActor protocol ListGeometry: AnyObject {
   var contentSize: CGSize { get }
+  /// The horizontal offset at which the first slots show. It is not zero if they run from the right.
+  var startingOffset: CGFloat { get }
   /// How long the pointer must rest before the gap moves.
   var gapDelay: TimeInterval { get }
 
@@ -27,6 +29,7 @@ import HoistCore
 }
 
 extension ListGeometry {
+  var startingOffset: CGFloat { 0 }
   func dragDidHover(at point: CGPoint, didMoveGap: Bool) {}
   func reorderWithoutSessionDidEnd(at path: EntryPath?, wasCancelled: Bool) {}
 }
