@@ -52,7 +52,8 @@ import HoistCore
 
   func height(of cell: UIView, width: CGFloat) -> CGFloat {
     let height: CGFloat = valid(cell.fittingHeight(forWidth: width)) ?? CellParts.standardHeight
-    lastFittedHeight = min(lastFittedHeight ?? height, height)
+    // Apps hide a row by giving it no height, which is no height for a gap.
+    if height > 0 { lastFittedHeight = min(lastFittedHeight ?? height, height) }
     return height
   }
 
