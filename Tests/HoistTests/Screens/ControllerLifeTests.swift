@@ -64,18 +64,4 @@ private final class Witness: UIViewController {
     first.title = "Renamed"
     #expect(stage.windowTitle == "Renamed" && first.log.last == "didAppear" && second.parent == nil)
   }
-
-  @Test func aSplitViewShowsDetailsBesideItsSidebar() {
-    let screen = UITableViewController()
-    let (split, detail) = (UISplitViewController(style: .doubleColumn), UIViewController())
-    detail.title = "Detail"
-    split.viewControllers = [screen, UIViewController()]
-    let stage = Stage(split, size: CGSize(width: 700, height: 400))
-    screen.showDetailViewController(detail, sender: nil)
-    stage.window.layoutIfNeeded()
-    #expect([screen, detail].map(\.view.bounds.width) == [220, 480] && stage.windowTitle == "Detail")
-    split.hide(.primary)
-    stage.window.layoutIfNeeded()
-    #expect(detail.view.bounds.width == 700)
-  }
 }

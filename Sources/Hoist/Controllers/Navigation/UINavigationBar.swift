@@ -4,6 +4,8 @@
 
   private let titleLabel: UILabel = UILabel()
   private var back: UIBarButtonItem?
+  /// Stands before all other buttons while a split view has put its sidebar away.
+  var sidebarButton: UIBarButtonItem? { didSet { refresh() } }
   private var leading: [UIView] = []
   private var trailing: [UIView] = []
 
@@ -32,7 +34,7 @@
     if let back, let topItem, !topItem.hidesBackButton, leadingItems.isEmpty || topItem.leftItemsSupplementBackButton {
       leadingItems.insert(back, at: 0)
     }
-    leading = leadingItems.map(\.view)
+    leading = ([sidebarButton].compactMap { $0 } + leadingItems).map(\.view)
     trailing = (topItem?.rightBarButtonItems ?? []).map(\.view)
     titleLabel.text = topItem?.title
     titleLabel.font = .boldSystemFont(ofSize: 15)

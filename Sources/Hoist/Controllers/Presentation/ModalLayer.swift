@@ -7,9 +7,6 @@ final class ModalLayer: UIView, PressTarget {
   }
 
   private static let margin: CGFloat = 24
-  private static let dimming: UIColor = UIColor(themed: {
-    UIColor.black.resolved(in: $0).withAlpha($0.isDark ? 0.5 : 0.3)
-  })
 
   private weak var shown: UIViewController?
   private weak var covered: UIView?
@@ -80,7 +77,7 @@ final class ModalLayer: UIView, PressTarget {
     let isPopover: Bool =
       controller.popoverPresentationController?.sourceView != nil
       || controller.popoverPresentationController?.barButtonItem != nil
-    backgroundColor = isPopover ? nil : Self.dimming
+    backgroundColor = isPopover ? nil : .dimming
     card.layer.cornerRadius = max(controller.sheetPresentationController?.preferredCornerRadius ?? 14, 0)
     card.layer.shadowOpacity = 0.3
     card.layer.shadowRadius = 12

@@ -109,6 +109,11 @@ extension UIColor {
   /// The faintest grey.
   public static let systemGray6: UIColor = shade(0.05)
 
+  /// What lies over a screen that is out of use for the moment.
+  static let dimming: UIColor = UIColor(themed: {
+    black.resolved(in: $0).withAlpha($0.isDark ? 0.5 : 0.3)
+  })
+
   private static func pair(_ light: Int, _ dark: Int) -> UIColor {
     UIColor(themed: { RGBA(hex: $0.isDark ? dark : light) })
   }

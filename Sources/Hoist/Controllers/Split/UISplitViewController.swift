@@ -1,4 +1,6 @@
 /// A sidebar beside the screen that it chooses, each under a header bar. The user can drag the line between them.
+///
+/// In a narrow window the sidebar is put away, and a button slides it over the screen.
 @preconcurrency @MainActor open class UISplitViewController: UIViewController {
   /// How many columns there are.
   public enum Style: Int, Sendable {
@@ -15,27 +17,31 @@
 
   /// Which columns show.
   public enum DisplayMode: Int, Sendable {
-    /// Both; the screen alone; both.
-    case automatic, secondaryOnly, oneBesideSecondary
+    /// Whichever suits the width; the screen alone; both side by side; the sidebar over the screen.
+    case automatic, secondaryOnly, oneBesideSecondary, oneOverSecondary
   }
 
   private final class Container: UIView {
     override func arrangeContents() { (controller as? UISplitViewController)?.arrange() }
   }
 
+  /// The least width that is left for the screen before the sidebar is put away.
+  private static let minimumSecondaryWidth: CGFloat = 300
+
   /// For each column, the app's controller and the navigation controller that shows it, which may be the same.
   private var columns: [Column: (content: UIViewController, stack: UINavigationController)] = [:]
   private let line: UIView = UIView()
   /// A strip over the line that is wide enough to grab.
   private let grip: UIView = UIView()
+  private lazy var drawer: SidebarDrawer = SidebarDrawer(in: view)
 
   /// The width of the sidebar. Dragging the line changes it.
   open var preferredPrimaryColumnWidth: CGFloat = 220 { didSet { viewIfLoaded?.setNeedsLayout() } }
   /// The least width of the sidebar.
   open var minimumPrimaryColumnWidth: CGFloat = 140 { didSet { viewIfLoaded?.setNeedsLayout() } }
-  /// The greatest width of the sidebar. It never takes more than half of the whole.
+  /// The greatest width of the sidebar. Beside the screen, it never takes more than half of the whole.
   open var maximumPrimaryColumnWidth: CGFloat = 400 { didSet { viewIfLoaded?.setNeedsLayout() } }
-  /// Which columns show.
+  /// Which columns show. With `oneOverSecondary`, or in a narrow window, the sidebar shows only when it is asked for.
   open var preferredDisplayMode: DisplayMode = .automatic { didSet { viewIfLoaded?.setNeedsLayout() } }
 
   /// Creates a controller with empty columns.
@@ -58,11 +64,17 @@
     }
   }
 
+  /// Which columns show now. It is never `automatic`.
+  open var displayMode: DisplayMode {
+    guard preferredDisplayMode != .secondaryOnly else { return .secondaryOnly }
+    return !usesDrawer ? .oneBesideSecondary : drawer.isOpen ? .oneOverSecondary : .secondaryOnly
+  }
+
   /// The width that the sidebar has now.
   open var primaryColumnWidth: CGFloat {
-    guard preferredDisplayMode != .secondaryOnly else { return 0 }
+    guard displayMode != .secondaryOnly else { return 0 }
     let wanted: CGFloat = min(max(preferredPrimaryColumnWidth, minimumPrimaryColumnWidth), maximumPrimaryColumnWidth)
-    return min(wanted, view.bounds.width / 2).rounded()
+    return min(wanted, view.bounds.width * (usesDrawer ? 0.8 : 0.5)).rounded()
   }
 
   /// The controller in a column.
@@ -87,11 +99,18 @@
     viewIfLoaded?.window?.updateTitle()
   }
 
-  /// Brings the sidebar back, if that is the column.
-  open func show(_ column: Column) { if column == .primary { preferredDisplayMode = .oneBesideSecondary } }
+  /// Brings the sidebar back, or takes it from over the screen.
+  open func show(_ column: Column) {
+    if column == .primary, preferredDisplayMode == .secondaryOnly { preferredDisplayMode = .oneBesideSecondary }
+    viewIfLoaded?.layoutIfNeeded()
+    if isViewLoaded { drawer.setOpen(column == .primary) }
+  }
 
   /// Puts the sidebar away, if that is the column.
-  open func hide(_ column: Column) { if column == .primary { preferredDisplayMode = .secondaryOnly } }
+  open func hide(_ column: Column) {
+    guard column == .primary else { return }
+    if isViewLoaded, usesDrawer { drawer.setOpen(false) } else { preferredDisplayMode = .secondaryOnly }
+  }
 
   /// Makes the container for the columns.
   open override func loadView() {
@@ -105,6 +124,18 @@
 
   override var frontmost: UIViewController { (columns[.secondary] ?? columns[.primary])?.stack.frontmost ?? self }
   override var providesTitleBar: Bool { !columns.isEmpty && columns.values.allSatisfy(\.stack.providesTitleBar) }
+
+  override func handle(_ event: KeyEvent) -> Bool {
+    guard event.key == .escape, displayMode == .oneOverSecondary else { return false }
+    drawer.setOpen(false)
+    return true
+  }
+
+  private var usesDrawer: Bool {
+    guard columns.count == 2, preferredDisplayMode != .secondaryOnly else { return false }
+    return preferredDisplayMode == .oneOverSecondary
+      || view.bounds.width < minimumPrimaryColumnWidth + Self.minimumSecondaryWidth
+  }
 
   private func install(_ stack: UINavigationController) {
     stack.loadViewIfNeeded()
@@ -123,15 +154,17 @@
   }
 
   private func arrange() {
+    drawer.serve(usesDrawer ? columns[.primary]?.stack : nil, over: columns[.secondary]?.stack)
     let (width, size): (CGFloat, CGSize) = (primaryColumnWidth, view.bounds.size)
     func place(_ part: UIView?, from start: CGFloat, to end: CGFloat) {
       part?.frame = view.mirroredIfNeeded(CGRect(x: start, y: 0, width: end - start, height: size.height))
       part?.isHidden = width == 0 && end < size.width
     }
     place(columns[.primary]?.stack.viewIfLoaded, from: 0, to: width)
-    place(columns[.secondary]?.stack.viewIfLoaded, from: width, to: size.width)
+    place(columns[.secondary]?.stack.viewIfLoaded, from: usesDrawer ? 0 : width, to: size.width)
     place(line, from: width - 1, to: width)
     place(grip, from: width - 1, to: width + 5)
+    if usesDrawer { (line.isHidden, grip.isHidden) = (true, true) }
   }
 }
 
@@ -147,5 +180,6 @@ extension UIViewController {
       return show(controller, sender: sender)
     }
     split.setViewController(controller, for: .secondary)
+    split.show(.secondary)
   }
 }
