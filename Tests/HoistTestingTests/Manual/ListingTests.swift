@@ -34,11 +34,11 @@ import Testing
     #expect(listings.first?.isQuoted(in: source) == isFound)
   }
 
-  private static func read(_ path: String) throws -> String {
+  static func read(_ path: String) throws -> String {
     String(decoding: try Data(contentsOf: root.appending(path: path)), as: UTF8.self)
   }
 
-  private static func files(in folder: String, _ suffix: String) throws -> [String] {
+  static func files(in folder: String, _ suffix: String) throws -> [String] {
     try FileManager.default.subpathsOfDirectory(atPath: root.appending(path: folder).path)
       .filter { $0.hasSuffix(suffix) && !$0.contains(".build/") }.sorted().map { "\(folder)/\($0)" }
   }
