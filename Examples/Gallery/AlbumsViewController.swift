@@ -13,6 +13,7 @@ final class AlbumsViewController: UITableViewController, UITableViewDropDelegate
 
   override func viewDidLoad() {
     super.viewDidLoad()
+    title = "Albums"
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "album")
     tableView.accessibilityLabel = "Albums"
     tableView.backgroundColor = .secondarySystemBackground
@@ -40,6 +41,7 @@ final class AlbumsViewController: UITableViewController, UITableViewDropDelegate
 
   override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
     library.shown = indexPath.row
+    splitViewController?.show(.secondary)
   }
 
   func tableView(_ tableView: UITableView, canHandle session: any UIDropSession) -> Bool {

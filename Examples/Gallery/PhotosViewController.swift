@@ -41,6 +41,7 @@ final class PhotosViewController: UICollectionViewController {
   }
 
   private func showAlbum() {
+    title = library.albums[library.shown].name
     // Each album is a section of its own, so that choosing another discards the placeholders of this one.
     var snapshot: NSDiffableDataSourceSnapshot<Int, Photo> = NSDiffableDataSourceSnapshot()
     snapshot.appendSections([library.shown])

@@ -30,7 +30,6 @@ final class SidebarViewController: UITableViewController {
     title = "Playlists"
     tableView.backgroundColor = .systemGroupedBackground
     tableView.separatorStyle = .none
-    tableView.rowHeight = 38
     tableView.contentInset.top = 6
     tableView.selectionFollowsFocus = true
     navigationItem.leftBarButtonItem = UIBarButtonItem(
@@ -46,6 +45,11 @@ final class SidebarViewController: UITableViewController {
 
   override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
     songs.playlist = binding[indexPath]
+  }
+
+  override func tableView(_ tableView: UITableView, performPrimaryActionForRowAt indexPath: IndexPath) {
+    select(binding[indexPath])
+    splitViewController?.show(.secondary)
   }
 
   override func tableView(

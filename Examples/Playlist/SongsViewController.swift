@@ -32,7 +32,6 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
     searchBar.delegate = self
     table.delegate = self
     table.allowsMultipleSelection = true
-    table.rowHeight = 54
     table.backgroundView = hint
     for label in [hint, status] { (label.textColor, label.textAlignment) = (.secondaryLabel, .center) }
     status.font = .systemFont(ofSize: 12)
@@ -98,6 +97,7 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
   // MARK: Renaming
 
   func beginRenaming() {
+    splitViewController?.show(.secondary)
     (nameField.text, nameField.borderStyle, nameField.delegate) = (playlist?.name, .roundedRect, self)
     navigationItem.titleView = nameField
     nameField.becomeFirstResponder()

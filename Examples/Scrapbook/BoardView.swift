@@ -13,16 +13,24 @@ final class BoardView: UIView, UIDropInteractionDelegate {
     hint.font = .systemFont(ofSize: 13)
     hint.textColor = .secondaryLabel
     hint.textAlignment = .center
+    hint.numberOfLines = 0
     addSubview(hint)
     addInteraction(UIDropInteraction(delegate: self))
   }
 
-  override func layoutSubviews() { hint.frame = CGRect(x: 0, y: bounds.height - 36, width: bounds.width, height: 20) }
+  /// A scrap that a small window has pushed aside goes back to its place when there is room again.
+  override func layoutSubviews() {
+    let room: CGRect = bounds.insetBy(dx: 12, dy: 12)
+    hint.frame = room.divided(atDistance: hint.sizeThatFits(room.size).height, from: .maxYEdge).slice
+    for case let card as ScrapView in subviews { card.center = keepOnBoard(card, at: mirrored(card.place)) }
+  }
 
-  func pin(_ scrap: Scrap, at point: CGPoint) {
+  /// `place` is measured from the side at which reading starts.
+  func pin(_ scrap: Scrap, at place: CGPoint) {
     let card: ScrapView = ScrapView(scrap)
-    card.center = bounds.isEmpty ? point : keepOnBoard(card, at: point)
+    card.place = place
     addSubview(card)
+    setNeedsLayout()
   }
 
   /// Lines the scraps up in rows.
@@ -30,10 +38,9 @@ final class BoardView: UIView, UIDropInteractionDelegate {
     var next: CGPoint = CGPoint(x: 20, y: 20)
     var bottom: CGFloat = 0
     UIView.animate(withDuration: 0.3) { [self] in
-      for card in subviews where card is ScrapView {
+      for case let card as ScrapView in subviews {
         if next.x > 20, next.x + card.bounds.width > bounds.width - 20 { next = CGPoint(x: 20, y: bottom + 16) }
-        card.frame.origin = next
-        card.center = keepOnBoard(card, at: card.center)
+        put(card, at: mirrored(CGPoint(x: next.x + card.bounds.midX, y: next.y + card.bounds.midY)))
         next.x += card.bounds.width + 16
         bottom = max(bottom, card.frame.maxY)
       }
@@ -54,10 +61,11 @@ final class BoardView: UIView, UIDropInteractionDelegate {
     for (index, item) in session.items.enumerated() {
       let point: CGPoint = CGPoint(x: pointer.x + CGFloat(index % 8) * 18, y: pointer.y + CGFloat(index % 8) * 18)
       if isMove(session), let card = item.localObject as? ScrapView {
-        card.center = keepOnBoard(card, at: CGPoint(x: point.x - card.grip.x, y: point.y - card.grip.y))
+        put(card, at: CGPoint(x: point.x - card.grip.x, y: point.y - card.grip.y))
         bringSubviewToFront(card)
       } else {
-        Scrap.load(from: item.itemProvider) { [weak self] scrap in self?.pin(scrap, at: point) }
+        let place: CGPoint = mirrored(point)
+        Scrap.load(from: item.itemProvider) { [weak self] scrap in self?.pin(scrap, at: place) }
       }
     }
   }
@@ -82,9 +90,18 @@ final class BoardView: UIView, UIDropInteractionDelegate {
       dx: -preview.size.width / 2, dy: -preview.size.height / 2)
   }
 
+  private func put(_ card: ScrapView, at point: CGPoint) {
+    card.center = keepOnBoard(card, at: point)
+    card.place = mirrored(card.center)
+  }
+
+  private func mirrored(_ point: CGPoint) -> CGPoint {
+    effectiveUserInterfaceLayoutDirection == .rightToLeft ? CGPoint(x: bounds.width - point.x, y: point.y) : point
+  }
+
   private func keepOnBoard(_ card: UIView, at point: CGPoint) -> CGPoint {
     let (across, down): (CGFloat, CGFloat) = (card.bounds.width / 2 + 8, card.bounds.height / 2 + 8)
     return CGPoint(
-      x: max(min(point.x, bounds.width - across), across), y: max(min(point.y, bounds.height - down), down))
+      x: max(min(point.x, bounds.width - across), across), y: max(min(point.y, hint.frame.minY - down), down))
   }
 }

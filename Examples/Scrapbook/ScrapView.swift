@@ -3,6 +3,8 @@ import UIKit
 /// A card that shows a scrap, and can be dragged anywhere.
 final class ScrapView: UIView, UIDragInteractionDelegate {
   private var scrap: Scrap = .note("")
+  /// Where its middle belongs on the board, from the side at which reading starts.
+  var place: CGPoint = .zero
   /// From its middle to where it was picked up.
   private(set) var grip: CGPoint = .zero
 

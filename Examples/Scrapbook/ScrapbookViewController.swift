@@ -5,6 +5,7 @@ final class ScrapbookViewController: UIViewController {
   private let board: BoardView = BoardView()
   private let heading: UITextField = UITextField()
   private let journal: UITextView = UITextView()
+  private let panes: UIStackView = UIStackView()
 
   override func viewDidLoad() {
     super.viewDidLoad()
@@ -20,9 +21,48 @@ final class ScrapbookViewController: UIViewController {
     board.pin(.note("Sunset from the river ferry"), at: CGPoint(x: 270, y: 300))
   }
 
+  /// In a narrow window the journal goes under the board.
+  override func viewWillLayoutSubviews() {
+    let axis: NSLayoutConstraint.Axis = view.bounds.width < 560 ? .vertical : .horizontal
+    if panes.axis != axis { panes.axis = axis }
+  }
+
+  private func arrange() {
+    let page: UIView = UIView()
+    page.backgroundColor = .systemBackground
+    view.backgroundColor = .opaqueSeparator
+    panes.spacing = 1
+    [board, page].forEach(panes.addArrangedSubview)
+    for (part, holder) in [(panes, view), (heading, page), (journal, page)] as [(UIView, UIView)] {
+      part.translatesAutoresizingMaskIntoConstraints = false
+      holder.addSubview(part)
+    }
+    // Only the share along the stack's axis can hold, and the other gives way.
+    let shares: [NSLayoutConstraint] = [
+      page.widthAnchor.constraint(equalTo: view.widthAnchor, multiplier: 0.42),
+      page.heightAnchor.constraint(equalTo: view.heightAnchor, multiplier: 0.34),
+    ]
+    for share in shares { share.priority = .defaultHigh }
+    NSLayoutConstraint.activate(
+      shares + [
+        panes.leadingAnchor.constraint(equalTo: view.leadingAnchor),
+        panes.trailingAnchor.constraint(equalTo: view.trailingAnchor),
+        panes.topAnchor.constraint(equalTo: view.topAnchor),
+        panes.bottomAnchor.constraint(equalTo: view.bottomAnchor),
+        heading.topAnchor.constraint(equalTo: page.topAnchor, constant: 14),
+        heading.leadingAnchor.constraint(equalTo: page.leadingAnchor, constant: 12),
+        heading.trailingAnchor.constraint(equalTo: page.trailingAnchor, constant: -12),
+        journal.topAnchor.constraint(equalTo: heading.bottomAnchor, constant: 8),
+        journal.leadingAnchor.constraint(equalTo: page.leadingAnchor),
+        journal.trailingAnchor.constraint(equalTo: page.trailingAnchor),
+        journal.bottomAnchor.constraint(equalTo: page.bottomAnchor),
+      ])
+  }
+
   private func setUpJournal() {
     heading.borderStyle = .roundedRect
     heading.font = .boldSystemFont(ofSize: 17)
+    heading.setContentCompressionResistancePriority(.defaultLow, for: .horizontal)
     heading.placeholder = "Title"
     heading.text = "Lisbon"
     heading.accessibilityIdentifier = "heading"
@@ -35,32 +75,5 @@ final class ScrapbookViewController: UIViewController {
       """
     journal.accessibilityLabel = "Journal"
     journal.accessibilityIdentifier = "journal"
-  }
-
-  private func arrange() {
-    let divider: UIView = UIView()
-    divider.backgroundColor = .separator
-    view.backgroundColor = .systemBackground
-    for part in [board, divider, heading, journal] {
-      part.translatesAutoresizingMaskIntoConstraints = false
-      view.addSubview(part)
-    }
-    NSLayoutConstraint.activate([
-      board.leadingAnchor.constraint(equalTo: view.leadingAnchor),
-      board.topAnchor.constraint(equalTo: view.topAnchor),
-      board.bottomAnchor.constraint(equalTo: view.bottomAnchor),
-      divider.leadingAnchor.constraint(equalTo: board.trailingAnchor),
-      divider.widthAnchor.constraint(equalToConstant: 1),
-      divider.topAnchor.constraint(equalTo: view.topAnchor),
-      divider.bottomAnchor.constraint(equalTo: view.bottomAnchor),
-      heading.topAnchor.constraint(equalTo: view.topAnchor, constant: 14),
-      heading.leadingAnchor.constraint(equalTo: journal.leadingAnchor, constant: 12),
-      heading.trailingAnchor.constraint(equalTo: journal.trailingAnchor, constant: -12),
-      journal.topAnchor.constraint(equalTo: heading.bottomAnchor, constant: 8),
-      journal.leadingAnchor.constraint(equalTo: divider.trailingAnchor),
-      journal.trailingAnchor.constraint(equalTo: view.trailingAnchor),
-      journal.bottomAnchor.constraint(equalTo: view.bottomAnchor),
-      journal.widthAnchor.constraint(equalTo: view.widthAnchor, multiplier: 0.42),
-    ])
   }
 }
