@@ -46,9 +46,10 @@ def xdotool(*words: object) -> str:
 class Demo:
     """A running example, seen through its screen log."""
 
-    def __init__(self, app: Process, log: Path) -> None:
+    def __init__(self, app: Process, log: Path, scale: int = 1) -> None:
         self.app: Process = app
         self.log: Path = log
+        self.scale: int = scale
         self.window: str = ""
         self.wait("a window", self.find_window)
         self.wait_until_still()
@@ -77,7 +78,8 @@ class Demo:
 
     def move(self, point: Point) -> None:
         inset: list[float] = self.screen()["windows"][0]["inset"]
-        xdotool("mousemove", "--window", self.window, point[0] + int(inset[0]), point[1] + int(inset[1]))
+        x, y = ((point[axis] + int(inset[axis])) * self.scale for axis in (0, 1))
+        xdotool("mousemove", "--window", self.window, x, y)
 
     def hold_drag(self, start: Point, end: Point) -> None:
         self.move(start)
@@ -120,15 +122,20 @@ def start_service(cleanup: ExitStack, *command: str) -> str:
     return (process.stdout.readline().strip() if process.stdout else "") or sys.exit(f"{command[0]} did not start.")
 
 
-def open_demo(cleanup: ExitStack, command: list[str]) -> Demo:
-    """Starts a virtual display, and the example on it."""
+def open_desktop(cleanup: ExitStack, size: str = "1600x1000") -> Path:
+    """Starts a virtual display for the programs that follow, and returns the path of their screen log."""
     folder: str = cleanup.enter_context(tempfile.TemporaryDirectory())
     log: Path = Path(folder, "screen.json")
-    display: str = start_service(cleanup, "Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-noreset")
+    display: str = start_service(cleanup, "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset")
     os.environ.update(DISPLAY=f":{display}", GTK_A11Y="none", GSK_RENDERER="cairo", HOIST_SCREEN_LOG=str(log))
     # An example that saves its state should not find, or leave, any here.
     os.environ.update(XDG_DATA_HOME=folder, XDG_STATE_HOME=folder)
     start_service(cleanup, "openbox", "--startup", "echo ready")
+    return log
+
+
+def open_demo(cleanup: ExitStack, command: list[str]) -> Demo:
+    log: Path = open_desktop(cleanup)
     return Demo(start(cleanup, command), log)
 
 
