@@ -13,7 +13,7 @@ var total: (sequences: Int, steps: Int, drops: Int) = (0, 0, 0)
 var failures: Int = 0
 let batch: Int = 25
 while total.steps < wanted, failures < 10 {
-  for recipe in Recipe.all {
+  for recipe in Recipe.all + Recipe.turned {
     for scrolls in [false, true] {
       var report: CheckReport
       do {

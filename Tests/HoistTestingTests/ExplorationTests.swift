@@ -12,6 +12,12 @@ import Testing
     #expect(report.drops > count / 2)
   }
 
+  @Test("They do so sideways and from the right too", arguments: Recipe.turned)
+  func turned(recipe: Recipe) async throws {
+    let report = try await Exploration.run(recipe, seed: 20_000, sequences: 40, steps: 10, scrolls: true)
+    #expect(report.drops > 20)
+  }
+
   @Test("X1, X5, X10: every move lands where the gap showed, across sections too", arguments: Recipe.all)
   func everyMove(recipe: Recipe) async throws {
     var small = recipe

@@ -32,9 +32,9 @@ package final class ModelScreen: UIViewController {
     model = recipe.sections
     sectionIDs = Array(recipe.sections.indices)
     serial = sectionIDs.count
-    list =
-      recipe.kind == .table
-      ? UITableView() : UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+    let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
+    layout.scrollDirection = recipe.isSideways ? .horizontal : .vertical
+    list = recipe.kind == .table ? UITableView() : UICollectionView(frame: .zero, collectionViewLayout: layout)
     super.init(nibName: nil, bundle: nil)
     list.connect(to: source)
     if recipe.isDiffable { useDiffableSource() }
@@ -49,6 +49,10 @@ package final class ModelScreen: UIViewController {
     view.addSubview(list)
     replaceDelegates(withNone: false)
     show(.reload)
+  }
+
+  package override func viewIsAppearing(_ animated: Bool) {
+    if recipe.isRightToLeft { view.scene?.environment.isRightToLeft = true }
   }
 
   /// What is wrong. With `atRest`, no drag is under way or landing, so no session may be open.

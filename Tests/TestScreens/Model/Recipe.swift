@@ -16,6 +16,9 @@ package struct Recipe: Sendable, CustomStringConvertible {
   package var usesPlaceholders: Bool = true
   package var hasHeaders: Bool = true
   package var isUneven: Bool = false
+  /// For a grid.
+  package var isSideways: Bool = false
+  package var isRightToLeft: Bool = false
   package var sections: [[String]] = [["A", "B", "C"], [], ["D", "E"]]
   package var bug: Bug?
 
@@ -37,7 +40,16 @@ package struct Recipe: Sendable, CustomStringConvertible {
     }
   }
 
+  /// Grids that are long enough to scroll, in the directions that `all` leaves out.
+  package static let turned: [Recipe] = [(true, false), (true, true), (false, true)].map { isSideways, isRightToLeft in
+    Recipe(.grid) {
+      ($0.isSideways, $0.isRightToLeft) = (isSideways, isRightToLeft)
+      $0.sections = ["ABCDEFGHIJKL", "", "MNOPQR"].map { $0.map(String.init) }
+    }
+  }
+
   package var description: String {
     "\(isDiffable ? "diffable" : "plain") \(kind), reordered by \(isMovable ? "moves" : "drops")"
+      + (isSideways ? ", sideways" : "") + (isRightToLeft ? ", from the right" : "")
   }
 }
