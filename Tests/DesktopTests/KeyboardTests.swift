@@ -2,9 +2,11 @@ import Foundation
 import Testing
 
 @Suite struct KeyboardTests {
-  @Test("K1, K6, K14, K15: Places reorders by keyboard alone, and a screen reader hears each step")
-  func places() async throws {
-    try await Desktop.run { desktop in
+  @Test(
+    "K1, K6, K14, K15: Places reorders by keyboard alone, and a screen reader hears each step",
+    arguments: [Desktop.Kind.x11, .wayland])
+  func places(kind: Desktop.Kind) async throws {
+    try await Desktop.run(kind) { desktop in
       let socket = "--address=unix:path=\(desktop.folder.path)/session"
       let bus = try desktop.start(["dbus-daemon", "--session", "--nofork", "--print-address", socket])
       desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = try await waitFor("the bus") { bus.lines.first }

@@ -2,9 +2,11 @@ import Foundation
 import Testing
 
 @Suite struct ScrapbookTests {
-  @Test("E1, E5, I5: text is typed, and travels between GTK's text widgets, a plain view and another program")
-  func text() async throws {
-    try await Desktop.run { desktop in
+  @Test(
+    "E1, E5, I5: text is typed, and travels between GTK's text widgets, a plain view and another program",
+    arguments: [Desktop.Kind.x11, .wayland])
+  func text(kind: Desktop.Kind) async throws {
+    try await Desktop.run(kind) { desktop in
       let app = try await desktop.launch("Scrapbook")
       let (heading, journal, board) = try await (app.view("heading"), app.view("journal"), app.view("Board"))
       func wait(_ name: String, toShow text: String) async throws {
@@ -36,7 +38,7 @@ import Testing
       try await desktop.press("ctrl+v")
       try await wait("journal", toShow: "Lisbon!oneLisbon!")
 
-      let peer = try await desktop.launch(.qt)
+      let peer = try await desktop.launch(kind == .x11 ? .qt : .gtk)
       try await desktop.drag(from: app.view("Custard tarts in Belém").center, in: app, to: peer)
       #expect(try await peer.receivedText() == "Custard tarts in Belém")
     }

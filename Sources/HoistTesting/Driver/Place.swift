@@ -12,8 +12,13 @@ extension Stage {
     guard let window = view.window, view.scene === scene else {
       throw StageError("The \(type(of: view)) is not in a window of this stage. Add it to the controller's view.")
     }
-    if view.ancestry.contains(where: \.isInert), let cover = window.rootViewController?.topmostPresented {
-      throw StageError("The \(type(of: view)) is behind a \(type(of: cover)). Answer or dismiss that first.")
+    guard !view.ancestry.contains(where: \.isHidden) else {
+      throw StageError("The \(type(of: view)) is hidden, or is inside a hidden view. Show it first.")
+    }
+    if view.ancestry.contains(where: \.isInert) {
+      let presented: UIViewController? = window.rootViewController?.presentedViewController?.topmostPresented
+      let cover: String = presented.map { "a \(type(of: $0))" } ?? "an open sidebar"
+      throw StageError("The \(type(of: view)) is behind \(cover). Answer or dismiss that first.")
     }
     guard !view.bounds.isEmpty else {
       throw StageError("The \(type(of: view)) has no size. Give it a frame or constraints.")

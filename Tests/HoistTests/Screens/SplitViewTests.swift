@@ -31,6 +31,7 @@ import UIKit
 
   @Test func theSidebarGoesAndComesWithTheWidth() {
     #expect(split.displayMode == .secondaryOnly && detail.list.bounds.width == 360 && button != nil)
+    #expect(split.primaryColumnWidth == 0 && sidebar.list.bounds.width == 220)
     #expect(throws: StageError.self) { try stage.tap(at: [0, 0], in: sidebar.list) }
     split.show(.primary)
     stage.window.frame.size.width = 700
@@ -46,6 +47,8 @@ import UIKit
     #expect(sidebar.list.convert(sidebar.list.bounds, to: nil).minX == (isRightToLeft ? 140 : 0))
     try stage.tap(at: [0, 1], in: sidebar.list)
     #expect(sidebar.table.indexPathForSelectedRow == [0, 1])
+    let refusal = #expect(throws: StageError.self) { try stage.tap(at: [0, 0], in: detail.list) }
+    #expect(refusal?.description.contains("behind an open sidebar") == true)
     let shade = try #require(stage.window.hitTest(besideSidebar, with: nil) as? UIControl)
     shade.sendActions(for: .touchUpInside)
     #expect(split.displayMode == .secondaryOnly)

@@ -71,11 +71,7 @@
   }
 
   /// The width that the sidebar has now.
-  open var primaryColumnWidth: CGFloat {
-    guard displayMode != .secondaryOnly else { return 0 }
-    let wanted: CGFloat = min(max(preferredPrimaryColumnWidth, minimumPrimaryColumnWidth), maximumPrimaryColumnWidth)
-    return min(wanted, view.bounds.width * (usesDrawer ? 0.8 : 0.5)).rounded()
-  }
+  open var primaryColumnWidth: CGFloat { displayMode == .secondaryOnly ? 0 : sidebarWidth }
 
   /// The controller in a column.
   open func viewController(for column: Column) -> UIViewController? { columns[column]?.content }
@@ -137,6 +133,12 @@
       || view.bounds.width < minimumPrimaryColumnWidth + Self.minimumSecondaryWidth
   }
 
+  /// A sidebar that is put away keeps its width, so that its list stays as it was laid out and scrolled.
+  private var sidebarWidth: CGFloat {
+    let wanted: CGFloat = min(max(preferredPrimaryColumnWidth, minimumPrimaryColumnWidth), maximumPrimaryColumnWidth)
+    return min(wanted, view.bounds.width * (usesDrawer ? 0.8 : 0.5)).rounded()
+  }
+
   private func install(_ stack: UINavigationController) {
     stack.loadViewIfNeeded()
     arrange()
@@ -148,23 +150,23 @@
     }
   }
 
+  private func arrange() {
+    drawer.serve(usesDrawer ? columns[.primary]?.stack : nil, over: columns[.secondary]?.stack)
+    let (width, size): (CGFloat, CGSize) = (sidebarWidth, view.bounds.size)
+    let isBeside: Bool = displayMode == .oneBesideSecondary
+    func place(_ part: UIView?, from start: CGFloat, to end: CGFloat, shows: Bool) {
+      part?.frame = view.mirroredIfNeeded(CGRect(x: start, y: 0, width: end - start, height: size.height))
+      part?.isHidden = !shows
+    }
+    place(columns[.primary]?.stack.viewIfLoaded, from: 0, to: width, shows: displayMode != .secondaryOnly)
+    place(columns[.secondary]?.stack.viewIfLoaded, from: isBeside ? width : 0, to: size.width, shows: true)
+    place(line, from: width - 1, to: width, shows: isBeside)
+    place(grip, from: width - 1, to: width + 5, shows: isBeside)
+  }
+
   private func resize(_ pan: UIPanGestureRecognizer) {
     let x: CGFloat = pan.location(in: view).x
     preferredPrimaryColumnWidth = view.isRightToLeft ? view.bounds.width - x : x
-  }
-
-  private func arrange() {
-    drawer.serve(usesDrawer ? columns[.primary]?.stack : nil, over: columns[.secondary]?.stack)
-    let (width, size): (CGFloat, CGSize) = (primaryColumnWidth, view.bounds.size)
-    func place(_ part: UIView?, from start: CGFloat, to end: CGFloat) {
-      part?.frame = view.mirroredIfNeeded(CGRect(x: start, y: 0, width: end - start, height: size.height))
-      part?.isHidden = width == 0 && end < size.width
-    }
-    place(columns[.primary]?.stack.viewIfLoaded, from: 0, to: width)
-    place(columns[.secondary]?.stack.viewIfLoaded, from: usesDrawer ? 0 : width, to: size.width)
-    place(line, from: width - 1, to: width)
-    place(grip, from: width - 1, to: width + 5)
-    if usesDrawer { (line.isHidden, grip.isHidden) = (true, true) }
   }
 }
 
