@@ -71,8 +71,14 @@ def bring_texts(cleanup: ExitStack, demo: Demo, as_files: bool) -> None:
         peer = start(visit, [sys.executable, "-B", str(script), *offer], subprocess.PIPE, subprocess.DEVNULL)
         assert peer.stdout and peer.stdout.readline()
         window: str = xdotool("search", "--onlyvisible", "--name", "^Peer$").strip()
-        xdotool("windowmove", "--sync", window, 0, 0, "mousemove", "--window", window, 20, 20, "mousedown", 1)
-        xdotool("mousemove_relative", 30, 0, "mousemove_relative", 30, 0)
+
+        def is_in_the_corner(_: Json) -> bool:
+            xdotool("windowmove", window, 0, 0, "windowactivate", window)
+            return "X=0\nY=0" in xdotool("getactivewindow", "getwindowgeometry", "--shell")
+
+        demo.wait("the peer to move", is_in_the_corner)
+        xdotool("mousemove", 20, 20, "mousedown", 1, "mousemove", 50, 20, "mousemove", 80, 20)
+        assert peer.stdout.readline() == "dragging\n"
         x, y = spot(main_list(demo), 0.5, 0.2)
 
         def is_welcome(screen: Json) -> bool:
