@@ -1,7 +1,9 @@
 import HoistCore
 
 /// Reads a flow layout's sections from its properties and its delegate.
-@MainActor struct FlowReader {
+///
+/// It is a class because a struct would be copied, with all its references, for each question to the delegate.
+@MainActor final class FlowReader {
   private let layout: UICollectionViewFlowLayout
   private let collection: UICollectionView
   private let delegate: (any UICollectionViewDelegateFlowLayout)?
