@@ -32,9 +32,16 @@ final class Desktop {
   private var programs: [Program] = []
   private var logCount = 0
 
+  #if DEBUG
+    private static let hasScreenLog = true
+  #else
+    private static let hasScreenLog = false
+  #endif
+
   static func run(
     _ kind: Kind = .x11, sourceLocation: SourceLocation = #_sourceLocation, _ body: (Desktop) async throws -> Void
   ) async throws {
+    if !hasScreenLog { try Test.cancel("Desktop tests read the screen log, which only a debug build writes.") }
     let desktop = try Desktop(kind)
     await seats.take()
     do {
