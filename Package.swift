@@ -6,9 +6,9 @@ import PackageDescription
 let syntaxFolder: String = {
   // `String(contentsOfFile:)` stops after the first page of a file in /proc.
   let bytes: Data = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
-  let mappings: String = String(decoding: bytes, as: UTF8.self)
+  let mappings = String(decoding: bytes, as: UTF8.self)
   let library: Substring? = mappings.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") }
-  let path: String = String(library?.drop { $0 != "/" } ?? "/usr/lib/swift/pm/ManifestAPI/libPackageDescription.so")
+  let path = String(library?.drop { $0 != "/" } ?? "/usr/lib/swift/pm/ManifestAPI/libPackageDescription.so")
   return URL(fileURLWithPath: path + "/../../../host").standardized.path
 }()
 
@@ -25,7 +25,7 @@ let unchecked: [SwiftSetting] = [
   .unsafeFlags(["-disable-dynamic-actor-isolation", "-enforce-exclusivity=unchecked"], .when(configuration: .release))
 ]
 
-let package: Package = Package(
+let package = Package(
   name: "Hoist",
   products: [
     .library(name: "Hoist", targets: ["Hoist"]),

@@ -11,7 +11,7 @@ final class BenchApp: UIResponder, UIApplicationDelegate {
     // Hoist's own start counts toward its first paint.
     let start: Double = cpu_time()
     launch = {
-      let window: UIWindow = UIWindow(frame: CGRect(x: 0, y: 0, width: Int(WINDOW_WIDTH), height: Int(WINDOW_HEIGHT)))
+      let window = UIWindow(frame: CGRect(x: 0, y: 0, width: Int(WINDOW_WIDTH), height: Int(WINDOW_HEIGHT)))
       window.rootViewController = screen
       window.makeKeyAndVisible()
     }

@@ -37,7 +37,7 @@ struct DiffCase {
   }
 
   @MainActor private func snapshot(of identifiers: [Int]) -> NSDiffableDataSourceSnapshot<Int, Int> {
-    var snapshot: NSDiffableDataSourceSnapshot<Int, Int> = NSDiffableDataSourceSnapshot()
+    var snapshot = NSDiffableDataSourceSnapshot<Int, Int>()
     snapshot.appendSections([0])
     snapshot.appendItems(identifiers)
     return snapshot

@@ -23,7 +23,7 @@ final class GridScreen: UICollectionViewController, ListScreen, UICollectionView
 
   init(rows count: Int, perSection: Int? = nil) {
     rows = Rows(count: count, perSection: perSection)
-    let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
+    let layout = UICollectionViewFlowLayout()
     layout.itemSize = CGSize(width: 88, height: 80)
     super.init(collectionViewLayout: layout)
   }

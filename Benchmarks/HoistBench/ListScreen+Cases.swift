@@ -58,7 +58,7 @@ extension ListScreen {
   }
 
   private func measureMoveMany() {
-    let count: Int32 = Int32(rows.ids.count)
+    let count = Int32(rows.ids.count)
     let (spacing, start): (Int, Int) = (Int(scatter_spacing(count)), Int(gather_position(count)))
     var gathered: [Int32] = rows.ids
     for _ in 0..<MOVE_MANY_SAMPLES {

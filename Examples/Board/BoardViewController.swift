@@ -5,7 +5,7 @@ final class BoardViewController: UIViewController {
   private let columns: [Column] = Card.samples.map { Column(name: $0.key, cards: $0.value) }
 
   override func loadView() {
-    let board: UIScrollView = UIScrollView()
+    let board = UIScrollView()
     board.backgroundColor = .systemBackground
     columns.forEach(board.addSubview)
     view = board

@@ -30,7 +30,7 @@ final class CardCell: UITableViewCell {
 
   /// Lifts the card alone, without the margin around it.
   var outline: UIDragPreviewParameters {
-    let parameters: UIDragPreviewParameters = UIDragPreviewParameters()
+    let parameters = UIDragPreviewParameters()
     parameters.visiblePath = UIBezierPath(roundedRect: card.frame, cornerRadius: 8)
     return parameters
   }

@@ -23,7 +23,7 @@ final class Column: UIView {
 
   override func layoutSubviews() {
     let edge: CGRectEdge = effectiveUserInterfaceLayoutDirection == .rightToLeft ? .minXEdge : .maxXEdge
-    let top: CGRect = CGRect(x: 14, y: 0, width: bounds.width - 28, height: 40)
+    let top = CGRect(x: 14, y: 0, width: bounds.width - 28, height: 40)
     (tally.frame, heading.frame) = top.divided(atDistance: tally.intrinsicContentSize.width, from: edge)
     table.frame = bounds.inset(by: UIEdgeInsets(top: 36, left: 0, bottom: 4, right: 0))
   }

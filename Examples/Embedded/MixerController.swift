@@ -41,7 +41,7 @@ final class MixerController: UITableViewController, UITableViewDragDelegate {
   override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { tracks.count }
 
   override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-    let cell: UITableViewCell = UITableViewCell(style: .default, reuseIdentifier: nil)
+    let cell = UITableViewCell(style: .default, reuseIdentifier: nil)
     cell.textLabel?.text = tracks[indexPath.row].name
     cell.accessoryView = tracks[indexPath.row].slider
     return cell

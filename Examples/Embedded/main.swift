@@ -8,7 +8,7 @@ import HoistGTK
   gtk_label_set_ellipsize(OpaquePointer(order), PANGO_ELLIPSIZE_END)
   gtk_widget_set_size_request(order, -1, 40)
 
-  let mixer: MixerController = MixerController { gtk_label_set_text(OpaquePointer(order), $0) }
+  let mixer = MixerController { gtk_label_set_text(OpaquePointer(order), $0) }
 
   let column: UnsafeMutablePointer<GtkWidget> = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)
   gtk_box_append(cast(column), mixer.makeGTKWidget(size: CGSize(width: 420, height: 340)))

@@ -7,8 +7,8 @@ import UIKit
   func application(
     _ application: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?
   ) -> Bool {
-    let library: Library = Library()
-    let split: UISplitViewController = UISplitViewController(style: .doubleColumn)
+    let library = Library()
+    let split = UISplitViewController(style: .doubleColumn)
     split.viewControllers = [AlbumsViewController(library: library), PhotosViewController(library: library)]
     split.preferredPrimaryColumnWidth = 230
     window = UIWindow(frame: CGRect(x: 0, y: 0, width: 840, height: 560))

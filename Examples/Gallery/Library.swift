@@ -7,7 +7,7 @@ struct Photo: Hashable, Sendable {
 
   /// Other programs get a PNG: as a file if they take files, and otherwise as image data.
   var dragItem: UIDragItem {
-    let provider: NSItemProvider = NSItemProvider()
+    let provider = NSItemProvider()
     provider.suggestedName = name
     provider.registerFileRepresentation(for: .png) { [self] completion in
       do {
@@ -20,7 +20,7 @@ struct Photo: Hashable, Sendable {
       }
       return nil
     }
-    let item: UIDragItem = UIDragItem(itemProvider: provider)
+    let item = UIDragItem(itemProvider: provider)
     item.localObject = self
     return item
   }

@@ -43,7 +43,7 @@ final class PhotosViewController: UICollectionViewController {
   private func showAlbum() {
     title = library.albums[library.shown].name
     // Each album is a section of its own, so that choosing another discards the placeholders of this one.
-    var snapshot: NSDiffableDataSourceSnapshot<Int, Photo> = NSDiffableDataSourceSnapshot()
+    var snapshot = NSDiffableDataSourceSnapshot<Int, Photo>()
     snapshot.appendSections([library.shown])
     snapshot.appendItems(library.shownPhotos)
     source.apply(snapshot, animatingDifferences: library.shown == shownAlbum)
@@ -89,7 +89,7 @@ extension PhotosViewController: UICollectionViewDropDelegate {
     library.put(coordinator.session.photos, into: album, at: destination.item)
     for item in coordinator.session.items
     where item.localObject == nil && item.itemProvider.canLoadObject(ofClass: UIImage.self) {
-      let placeholder: UICollectionViewDropPlaceholder = UICollectionViewDropPlaceholder(
+      let placeholder = UICollectionViewDropPlaceholder(
         insertionIndexPath: destination, reuseIdentifier: "loading")
       placeholder.cellUpdateHandler = { ($0 as? PhotoCell)?.show(nil) }
       let context: any UICollectionViewDropPlaceholderContext = coordinator.drop(item, to: placeholder)

@@ -6,7 +6,7 @@ import HoistReorder
   var things: [String] = ["Passport", "Tickets", "Charger", "Raincoat", "Novel"]
 
   func applicationDidFinishLaunching(_ application: UIApplication) {
-    let screen: UITableViewController = UITableViewController()
+    let screen = UITableViewController()
     screen.tableView.allowsMultipleSelection = true
     screen.tableView.bind(to: .array(self, \.things)) { cell, thing in cell.textLabel?.text = thing }
       .exporting { NSItemProvider(object: $0) }

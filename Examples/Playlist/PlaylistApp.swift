@@ -6,8 +6,8 @@ import UIKit
   private let library: Library = Library()
 
   func applicationDidFinishLaunching(_ application: UIApplication) {
-    let split: UISplitViewController = UISplitViewController(style: .doubleColumn)
-    let songs: SongsViewController = SongsViewController(library: library)
+    let split = UISplitViewController(style: .doubleColumn)
+    let songs = SongsViewController(library: library)
     split.viewControllers = [SidebarViewController(library: library, songs: songs), songs]
     window = UIWindow(frame: CGRect(x: 0, y: 0, width: 740, height: 520))
     window?.rootViewController = split

@@ -58,7 +58,7 @@ final class SidebarViewController: UITableViewController {
     guard let playlist = binding[indexPath] else { return nil }
     select(playlist)
     return UIContextMenuConfiguration { [unowned self] _ in
-      let play: UIAction = UIAction(title: "Play", attributes: playlist.songs.isEmpty ? .disabled : []) { _ in
+      let play = UIAction(title: "Play", attributes: playlist.songs.isEmpty ? .disabled : []) { _ in
         self.songs.play(playlist.songs)
       }
       return UIMenu(children: [play, UIAction(title: "Rename…") { _ in self.songs.beginRenaming() }, binding.editMenu])
@@ -66,7 +66,7 @@ final class SidebarViewController: UITableViewController {
   }
 
   private func addPlaylist() {
-    let playlist: Playlist = Playlist(name: "Playlist \(library.playlists.count + 1)")
+    let playlist = Playlist(name: "Playlist \(library.playlists.count + 1)")
     binding.insert([playlist])
     select(playlist)
     songs.beginRenaming()

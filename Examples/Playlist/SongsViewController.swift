@@ -137,8 +137,8 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
       let others: [UIAction] = library.playlists.filter { $0 !== playlist }.map { other in
         UIAction(title: other.name) { _ in binding.copySelection(to: .array(other, \.songs)) }
       }
-      let play: UIAction = UIAction(title: "Play") { _ in self.play(binding.selectedElements) }
-      let toTop: UIAction = UIAction(title: "Move to Top") { _ in
+      let play = UIAction(title: "Play") { _ in self.play(binding.selectedElements) }
+      let toTop = UIAction(title: "Move to Top") { _ in
         binding.move(tableView.indexPathsForSelectedRows ?? [], to: IndexPath(row: 0, section: 0))
       }
       return UIMenu(children: [play, toTop, UIMenu(title: "Add To", children: others), binding.editMenu])

@@ -27,7 +27,7 @@ final class BoardView: UIView, UIDropInteractionDelegate {
 
   /// `place` is measured from the side at which reading starts.
   func pin(_ scrap: Scrap, at place: CGPoint) {
-    let card: ScrapView = ScrapView(scrap)
+    let card = ScrapView(scrap)
     card.place = place
     addSubview(card)
     setNeedsLayout()
@@ -35,7 +35,7 @@ final class BoardView: UIView, UIDropInteractionDelegate {
 
   /// Lines the scraps up in rows.
   func tidy() {
-    var next: CGPoint = CGPoint(x: 20, y: 20)
+    var next = CGPoint(x: 20, y: 20)
     var bottom: CGFloat = 0
     UIView.animate(withDuration: 0.3) { [self] in
       for case let card as ScrapView in subviews {
@@ -59,7 +59,7 @@ final class BoardView: UIView, UIDropInteractionDelegate {
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
     let pointer: CGPoint = session.location(in: self)
     for (index, item) in session.items.enumerated() {
-      let point: CGPoint = CGPoint(x: pointer.x + CGFloat(index % 8) * 18, y: pointer.y + CGFloat(index % 8) * 18)
+      let point = CGPoint(x: pointer.x + CGFloat(index % 8) * 18, y: pointer.y + CGFloat(index % 8) * 18)
       if isMove(session), let card = item.localObject as? ScrapView {
         put(card, at: CGPoint(x: point.x - card.grip.x, y: point.y - card.grip.y))
         bringSubviewToFront(card)

@@ -27,7 +27,7 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
   func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
     let point: CGPoint = session.location(in: self)
     grip = CGPoint(x: point.x - bounds.midX, y: point.y - bounds.midY)
-    let item: UIDragItem = UIDragItem(itemProvider: scrap.provider)
+    let item = UIDragItem(itemProvider: scrap.provider)
     item.localObject = self
     return [item]
   }
@@ -43,7 +43,7 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
   private func makeContent() -> UIView {
     switch scrap {
     case .note(let text):
-      let label: UILabel = UILabel()
+      let label = UILabel()
       label.text = text
       label.font = .systemFont(ofSize: 15)
       label.numberOfLines = 8
@@ -55,7 +55,7 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
       accessibilityLabel = text
       return label
     case .picture(let image):
-      let picture: UIImageView = UIImageView(image: image)
+      let picture = UIImageView(image: image)
       let scale: CGFloat = min(180 / max(image.size.width, image.size.height, 1), 1)
       picture.frame.size = CGSize(width: image.size.width * scale, height: image.size.height * scale)
       picture.layer.cornerRadius = 5
@@ -63,7 +63,7 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
       accessibilityLabel = "Picture"
       return picture
     case .color(let color):
-      let swatch: UIView = UIView(frame: CGRect(x: 0, y: 0, width: 84, height: 84))
+      let swatch = UIView(frame: CGRect(x: 0, y: 0, width: 84, height: 84))
       swatch.backgroundColor = color
       swatch.layer.cornerRadius = 5
       accessibilityLabel = "Colour"

@@ -10,7 +10,7 @@ final class ScrapbookViewController: UIViewController {
   override func viewDidLoad() {
     super.viewDidLoad()
     title = "Scrapbook"
-    let tidy: UIBarButtonItem = UIBarButtonItem(primaryAction: UIAction(title: "Tidy Up") { [board] _ in board.tidy() })
+    let tidy = UIBarButtonItem(primaryAction: UIAction(title: "Tidy Up") { [board] _ in board.tidy() })
     tidy.isSpringLoaded = true
     navigationItem.leftBarButtonItem = tidy
     setUpJournal()
@@ -28,7 +28,7 @@ final class ScrapbookViewController: UIViewController {
   }
 
   private func arrange() {
-    let page: UIView = UIView()
+    let page = UIView()
     page.backgroundColor = .systemBackground
     view.backgroundColor = .opaqueSeparator
     panes.spacing = 1

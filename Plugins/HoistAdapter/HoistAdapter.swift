@@ -6,7 +6,7 @@ import PackagePlugin
 struct HoistAdapter: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     guard let module: any SourceModuleTarget = target.sourceModule else { return [] }
-    let folder: AppFolder = try AppFolder(in: module)
+    let folder = try AppFolder(in: module)
     let files: [String] = try folder.swiftFiles()
     let originals: [URL] = files.map { folder.url.appending(path: $0) }
     // A copy may not share its original's name, or the compiler warns that their `#fileID`s clash.

@@ -10,7 +10,7 @@ struct Adapter {
   /// The adapted text of each file. What cannot be adapted becomes an `#error` at its original line.
   func adapt(_ originals: [(path: String, text: String)]) -> [String] {
     let files: [SourceFile] = originals.map { SourceFile(path: $0.path, text: $0.text) }
-    let index: TypeIndex = TypeIndex(app: files, framework: framework.map(Parser.parse(source:)))
+    let index = TypeIndex(app: files, framework: framework.map(Parser.parse(source:)))
     for file in files {
       Annotations(file: file, keepsEntryPoint: keepsEntryPoint).rewrite()
       Existentials(file: file, index: index).rewrite()

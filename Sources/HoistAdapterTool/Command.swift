@@ -25,7 +25,7 @@ enum Command {
       guard let value: String = remaining.popFirst() else { throw UsageError() }
       return value
     }
-    var adapter: Adapter = Adapter()
+    var adapter = Adapter()
     var folder: String = "."
     var list: String?
     var pointer: String?
@@ -52,7 +52,7 @@ enum Command {
     // The build expects a copy of every file, so one that was not picked is empty.
     for (name, copy) in files { try update(copy, to: adapted[name] ?? "") }
     if let pointer { try update(pointer, to: folder) }
-    let assets: AssetSymbols = AssetSymbols(
+    let assets = AssetSymbols(
       folder: folder, sources: originals.map(\.text), framework: adapter.framework)
     if let symbols { try update(symbols, to: assets.text) }
   }
@@ -63,7 +63,7 @@ enum Command {
   }
 
   private static func text(at path: String) throws -> String {
-    let bytes: Data = try Data(contentsOf: URL(fileURLWithPath: path))
+    let bytes = try Data(contentsOf: URL(fileURLWithPath: path))
     // A byte order mark is legal only at the very start of a file, and a copy starts with a directive.
     return String(decoding: bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0), as: UTF8.self)
   }

@@ -8,7 +8,7 @@ guard numbers.count <= 2, !numbers.contains(nil) else {
   exit(2)
 }
 let wanted: Int = numbers.compactMap { $0 }.first ?? 1_000_000
-var seed: UInt64 = UInt64(numbers.compactMap { $0 }.dropFirst().first ?? 1)
+var seed = UInt64(numbers.compactMap { $0 }.dropFirst().first ?? 1)
 var total: (sequences: Int, steps: Int, drops: Int) = (0, 0, 0)
 var failures: Int = 0
 let batch: Int = 25

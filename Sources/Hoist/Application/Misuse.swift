@@ -14,7 +14,7 @@ public struct Misuse: Error, Sendable, Equatable, CustomStringConvertible {
 
   /// Reports to `scene`, else to the scene whose callback is running, else to the process-wide handler.
   package static func report(_ message: String, in scene: Scene? = nil) {
-    let misuse: Misuse = Misuse(description: message)
+    let misuse = Misuse(description: message)
     if let recorder = (scene ?? Scene.running)?.recorder {
       recorder.record(misuse)
     } else {

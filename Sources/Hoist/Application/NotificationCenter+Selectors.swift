@@ -3,7 +3,7 @@ private final class SelectorObservation: @unchecked Sendable {
   static let all: Locked<[SelectorObservation]> = Locked([])
   /// Tells the main queue from others. Under Swift Testing it is not on the main thread.
   private static let mainQueueMark: DispatchSpecificKey<Bool> = {
-    let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+    let key = DispatchSpecificKey<Bool>()
     DispatchQueue.main.setSpecific(key: key, value: true)
     return key
   }()
@@ -21,7 +21,7 @@ private final class SelectorObservation: @unchecked Sendable {
     (self.observer, self.center, self.name) = (observer, center, name)
     sender = object.map { ObjectIdentifier($0 as AnyObject) }
     token = center.addObserver(forName: name, object: object, queue: nil) { [weak self] notification in
-      let parcel: Parcel = Parcel(notification: notification)
+      let parcel = Parcel(notification: notification)
       let deliver: @MainActor () -> Void = { [weak self] in
         if let observer = self?.observer { selector.send(to: observer, from: parcel.notification) }
       }
@@ -38,7 +38,7 @@ private final class SelectorObservation: @unchecked Sendable {
 extension NotificationCenter {
   /// Calls a method of `observer` for each matching notification, on the main queue, for as long as `observer` lives.
   public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
-    let added: SelectorObservation = SelectorObservation(
+    let added = SelectorObservation(
       observer as AnyObject, selector, center: self, name: name, object: object)
     SelectorObservation.all.withLock { $0 = $0.filter { $0.observer != nil } + [added] }
   }

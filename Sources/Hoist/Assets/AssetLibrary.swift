@@ -14,7 +14,7 @@ final class AssetLibrary: Sendable {
   static func of(_ bundle: Bundle?) -> AssetLibrary {
     guard let folder = bundle?.bundleURL, folder != Bundle.main.bundleURL else { return main }
     if let known = libraries.value[folder] { return known }
-    let library: AssetLibrary = AssetLibrary([folder])
+    let library = AssetLibrary([folder])
     libraries.withLock { $0[folder] = library }
     return library
   }

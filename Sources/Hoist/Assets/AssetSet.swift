@@ -19,7 +19,7 @@ struct AssetSet {
   var image: UIImage? {
     let isTemplate: Bool = properties["template-rendering-intent"] as? String == "template"
     let files: [(name: String, scale: CGFloat)] = variants("images").filter { $0["appearances"] == nil }.compactMap {
-      let scale: CGFloat = CGFloat(($0["scale"] as? String).flatMap { Double($0.dropLast()) } ?? 1)
+      let scale = CGFloat(($0["scale"] as? String).flatMap { Double($0.dropLast()) } ?? 1)
       return ($0["filename"] as? String).map { ($0, scale) }
     }
     for file in files.sorted(by: { $0.scale > $1.scale }) {

@@ -78,7 +78,7 @@ extension UIImage {
   /// both as a dot.
   public convenience init?(systemName name: String, withConfiguration configuration: SymbolConfiguration? = nil) {
     guard !name.isEmpty else { return nil }
-    let usual: CGSize = CGSize(width: 16, height: 16)
+    let usual = CGSize(width: 16, height: 16)
     self.init(
       source: .icon(SymbolNames.icons(for: name)), size: configuration?.size(replacing: usual) ?? usual,
       tint: configuration?.color)

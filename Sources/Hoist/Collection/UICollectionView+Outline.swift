@@ -21,7 +21,7 @@ extension UICollectionView {
 
   /// What a list cell needs to know of the place that `element` gives it.
   func surroundings(of element: ListElement, entry: EntryPath?) -> UICollectionViewListCell.Surroundings {
-    var place: UICollectionViewListCell.Surroundings = UICollectionViewListCell.Surroundings()
+    var place = UICollectionViewListCell.Surroundings()
     place.list = (element.attributes as? UICollectionViewLayoutAttributes)?.list
     if let kind = element.supplementaryKind {
       place.edge = kind == Self.elementKindSectionFooter ? .footer : .header

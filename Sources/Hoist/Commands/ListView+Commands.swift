@@ -60,8 +60,8 @@ extension UITableView: CommandDelegating {
     return {
       let menu: UIMenu = configuration?.menu ?? UIMenu()
       // Apps often offer the same command both ways.
-      let taken: Set<String> = Set(menu.titles)
-      let extra: UIMenu = UIMenu(options: .displayInline, children: swipes.filter { !taken.contains($0.title) })
+      let taken = Set<String>(menu.titles)
+      let extra = UIMenu(options: .displayInline, children: swipes.filter { !taken.contains($0.title) })
       return menu.replacingChildren(menu.children + [extra])
     }
   }

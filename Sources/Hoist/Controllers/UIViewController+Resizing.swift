@@ -42,7 +42,7 @@ extension UIViewController {
     // The callback may itself set the frame.
     isResizing = true
     defer { isResizing = false }
-    let resize: Resize = Resize()
+    let resize = Resize()
     viewWillTransition(to: size, with: resize)
     change()
     for step in resize.steps { step(resize) }

@@ -72,7 +72,7 @@ import HoistCore
 
 extension SnapshotKeeper: DiffingDataSource {
   func takePendingBatch() -> ListBatch {
-    var batch: ListBatch = ListBatch()
+    var batch = ListBatch()
     defer { listDidReload() }
     guard hasChanges else { return batch }
     let diff: SectionedDiff = current.changes(from: shown)
@@ -92,17 +92,17 @@ extension SnapshotKeeper: DiffingDataSource {
 
   /// Nothing may both move and reload in one batch, so what does both is replaced instead.
   private func addReloads(to batch: inout ListBatch) {
-    var sections: Set<Int> = Set(
+    var sections = Set<Int>(
       reloads.sections.filter { current.indexOfSection($0) != nil }.compactMap(shown.indexOfSection))
     for move in batch.sections.moved where sections.contains(move.from) {
       batch.sections.deleted.append(move.from)
       batch.sections.inserted.append(move.to)
     }
-    let moved: Set<Int> = Set(batch.sections.moved.map(\.from))
+    let moved = Set<Int>(batch.sections.moved.map(\.from))
     batch.sections.moved.removeAll { sections.contains($0.from) }
     sections.subtract(moved)
     batch.sections.reloaded = sections.sorted()
-    let items: Set<EntryPath> = Set(reloads.items.filter { current.path(of: $0) != nil }.compactMap(shown.path))
+    let items = Set<EntryPath>(reloads.items.filter { current.path(of: $0) != nil }.compactMap(shown.path))
     let movedItems: Set<EntryPath> = items.isEmpty ? [] : Set(batch.entries.moved.map(\.from))
     batch.entries.reloaded = items.subtracting(movedItems).sorted()
     batch.reconfigured = (reloads.reconfigured.compactMap(shown.path) + items.intersection(movedItems)).sorted()

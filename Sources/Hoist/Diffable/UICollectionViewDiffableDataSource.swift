@@ -176,8 +176,8 @@ open class UICollectionViewDiffableDataSource<
     // An item may be in a snapshot only once, so each section is emptied before any is filled.
     for section in moved.keys { final.replaceItems(inSection: section, with: []) }
     for (section, outline) in moved { final.replaceItems(inSection: section, with: outline.visibleItems) }
-    var transaction: NSDiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType> =
-      NSDiffableDataSourceTransaction(from: keeper.current, to: final)
+    var transaction =
+      NSDiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType>(from: keeper.current, to: final)
     for (section, outline) in moved { transaction.outlines[section] = (snapshot(for: section), outline) }
     deferred = []
     reorderingHandlers.willReorder?(transaction)

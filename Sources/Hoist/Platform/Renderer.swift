@@ -60,7 +60,7 @@
     // Edges on whole device pixels keep text sharp and neighbours flush.
     let left: CGFloat = snapped(pose.center.x - pose.size.width / 2 - offset.x)
     let top: CGFloat = snapped(pose.center.y - pose.size.height / 2 - offset.y)
-    var placement: Placement = Placement()
+    var placement = Placement()
     placement.frame = CGRect(
       x: left, y: top, width: max(snapped(pose.size.width), 0), height: max(snapped(pose.size.height), 0))
     placement.transform = pose.transform

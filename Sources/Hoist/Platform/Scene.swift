@@ -68,7 +68,7 @@
       for window in windows { window.layoutIfNeeded() }
       for window in windows { window.placeKeyboardMarks() }
       guard let peers else { return }
-      let renderer: Renderer = Renderer(peers: peers, environment: environment, time: clock.now)
+      let renderer = Renderer(peers: peers, environment: environment, time: clock.now)
       for window in windows { renderer.render(window) }
     }
   }

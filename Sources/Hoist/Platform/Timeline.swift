@@ -41,7 +41,7 @@ import HoistCore
 
   /// Calls `action` once, after `delay`.
   @discardableResult package func after(_ delay: TimeInterval, _ action: @escaping () -> Void) -> Job {
-    let job: Job = Job(due: now + delay) { _ in
+    let job = Job(due: now + delay) { _ in
       action()
       return false
     }
@@ -59,7 +59,7 @@ import HoistCore
 
   /// Calls `action` each frame, with the seconds since the last one, for as long as it returns true.
   @discardableResult package func everyFrame(_ action: @escaping (_ elapsed: TimeInterval) -> Bool) -> Job {
-    let job: Job = Job(due: now, action: action)
+    let job = Job(due: now, action: action)
     frameJobs.append(job)
     clock.requestFrame()
     return job

@@ -35,7 +35,7 @@ import HoistCore
       return
     }
     let presentation: Presentation = table.engine.presentation
-    var trim: UITableViewCell.Trim = UITableViewCell.Trim(style: table.style)
+    var trim = UITableViewCell.Trim(style: table.style)
     trim.isFirst = element.position.index == 0
     trim.isLast = element.position.index == presentation.slotCount(in: element.position.section) - 1
     trim.separatorColor = table.separatorStyle == .none ? nil : table.separatorColor

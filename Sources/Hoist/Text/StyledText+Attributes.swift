@@ -8,7 +8,7 @@ extension StyledText.Run {
         (attributes[key] as? Int ?? (attributes[key] as? NSUnderlineStyle)?.rawValue ?? 0) != 0
       }
       let isLink: Bool = attributes[.link] != nil
-      var run: StyledText.Run = StyledText.Run(range: range.lowerBound..<range.upperBound)
+      var run = StyledText.Run(range: range.lowerBound..<range.upperBound)
       run.font = attributes[.font] as? UIFont
       run.color = (attributes[.foregroundColor] as? UIColor ?? (isLink ? .link : nil))?.resolved(in: environment)
       run.background = (attributes[.backgroundColor] as? UIColor)?.resolved(in: environment)

@@ -104,7 +104,7 @@ final class TypeIndex {
         aliases[(owner.map { $0.name + "." } ?? "") + alias.name.text] = alias.initializer.value.composedNames
       } else if declaration.is(AssociatedTypeDeclSyntax.self) {
         owner?.hasAssociatedType = true
-      } else if let group, let member: Member = Member(declaration, in: group, file: file) {
+      } else if let group, let member = Member(declaration, in: group, file: file) {
         owner?.members.append(member)
       }
     }

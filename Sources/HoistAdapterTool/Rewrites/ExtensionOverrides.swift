@@ -50,7 +50,7 @@ struct ExtensionOverrides {
     guard let function: FunctionDeclSyntax = member.function else {
       return hideAccessors(of: member, in: source, as: hiddenName, modifiers: modifiers).map { words(head, $0) }
     }
-    let forwarding: Forwarding = Forwarding(function, in: source)
+    let forwarding = Forwarding(function, in: source)
     source.replace(
       start(of: member, keyword: function.funcKeyword), through: function.name,
       with: words(modifiers, "func", hiddenName))

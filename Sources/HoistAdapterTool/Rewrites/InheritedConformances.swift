@@ -13,7 +13,7 @@ struct InheritedConformances {
     var added: Set<String> = []
     for type in index.appTypes where type.isClass && type.file != nil {
       let superclasses: [TypeRecord] = index.superclasses(of: type)
-      let inheritedKeys: Set<String> = Set(superclasses.flatMap(\.members).map(\.key))
+      let inheritedKeys = Set<String>(superclasses.flatMap(\.members).map(\.key))
       for member in type.members where !member.isOverride && !inheritedKeys.contains(member.key) {
         guard let function: FunctionDeclSyntax = member.function, !["private", "fileprivate"].contains(member.access),
           let (base, delegate) = conformance(needing: member, among: superclasses)
@@ -41,7 +41,7 @@ struct InheritedConformances {
     guard let function: FunctionDeclSyntax = member.function, let source: SourceFile = member.file,
       let file: SourceFile = base.file, let declaration: any DeclGroupSyntax = base.declaration
     else { return }
-    let forwarding: Forwarding = Forwarding(function, in: source, throwing: delegate.file != nil)
+    let forwarding = Forwarding(function, in: source, throwing: delegate.file != nil)
     // The default of a command returns a marker where the app's method returns nothing.
     let discardsMarker: Bool =
       function.signature.returnClause == nil
@@ -65,7 +65,7 @@ struct InheritedConformances {
     let name: String = "_HoistBare\(delegate.name)"
     let required: [String] = index.protocols(of: delegate).flatMap { type in
       type.requirements.filter { !type.isOptional($0) }.compactMap(\.function).map { function in
-        let forwarding: Forwarding = Forwarding(function, in: nil)
+        let forwarding = Forwarding(function, in: nil)
         return words(
           "func \(function.name.text)\(forwarding.parameters)", forwarding.effectsAndResult, "{ fatalError() }")
       }

@@ -33,7 +33,7 @@ struct OptionalRequirements {
   }
 
   private func addDefault(for function: FunctionDeclSyntax, of node: ProtocolDeclSyntax) {
-    let forwarding: Forwarding = Forwarding(function, in: file, throwing: true)
+    let forwarding = Forwarding(function, in: file, throwing: true)
     let signature: FunctionSignatureSyntax = function.signature
     if signature.effectSpecifiers?.throwsClause == nil {
       file.insert(" throws", after: signature.effectSpecifiers.map(Syntax.init) ?? Syntax(signature.parameterClause))

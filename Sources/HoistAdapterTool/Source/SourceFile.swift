@@ -64,7 +64,7 @@ final class SourceFile {
 
   /// Imports what another file imports, so that a signature copied from there means the same here.
   func adoptImports(of other: SourceFile) {
-    let own: Set<String> = Set(nodes(ImportDeclSyntax.self).map(\.path.trimmedDescription))
+    let own = Set<String>(nodes(ImportDeclSyntax.self).map(\.path.trimmedDescription))
     for node in other.nodes(ImportDeclSyntax.self) where !own.contains(node.path.trimmedDescription) {
       append(other.attribute(node.trimmedDescription, to: node))
     }

@@ -41,7 +41,7 @@ package struct LinearExpression: Equatable, Sendable {
   package static func - (left: Self, right: Double) -> Self { left + Self(-right) }
 
   package static func * (left: Self, right: Double) -> Self {
-    var product: Self = Self()
+    var product = Self()
     product.add(left, times: right)
     return product
   }

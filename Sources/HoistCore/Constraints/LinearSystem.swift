@@ -21,7 +21,7 @@ package struct LinearSystem: Equatable, Sendable {
   }
 
   package func solve() -> Solution {
-    var tableau: Tableau = Tableau(variableCount: variableCount)
+    var tableau = Tableau(variableCount: variableCount)
     let broken: [Int] = requiredPositions.filter { !tableau.require(constraints[$0]) }
     let levels: [Double: [LinearConstraint]] = Dictionary(grouping: constraints, by: \.priority)
     for (priority, level) in levels.sorted(by: { $0.key > $1.key }) where priority != LinearConstraint.required {
@@ -36,7 +36,7 @@ package struct LinearSystem: Equatable, Sendable {
     var culprits: [Int] = [position]
     while true {
       // With the known culprits in force, the first candidate to fail is another.
-      var tableau: Tableau = Tableau(variableCount: variableCount)
+      var tableau = Tableau(variableCount: variableCount)
       guard culprits.allSatisfy({ tableau.require(constraints[$0]) }),
         let next: Int = candidates.first(where: { !tableau.require(constraints[$0]) }), !culprits.contains(next)
       else { return culprits.sorted() }

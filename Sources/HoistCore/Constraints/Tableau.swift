@@ -39,7 +39,7 @@ struct Tableau {
 
   /// Makes the total error of some constraints as small as it can be, and keeps it so from then on.
   mutating func prefer(_ constraints: [LinearConstraint]) {
-    var totalError: LinearExpression = LinearExpression()
+    var totalError = LinearExpression()
     for constraint in constraints {
       var row: LinearExpression = reduced(constraint.expression)
       if row.terms.isEmpty { continue }

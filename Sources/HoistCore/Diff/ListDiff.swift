@@ -47,7 +47,7 @@ package struct ListDiff: Sendable {
 extension CollectionDifference where ChangeElement: Hashable {
   /// The difference between two lists of unique identifiers, with each move's two halves associated.
   package init(fewestMovesFrom old: [ChangeElement], to new: [ChangeElement]) {
-    let diff: ListDiff = ListDiff(from: old, to: new)
+    let diff = ListDiff(from: old, to: new)
     var changes: [Change] = diff.deleted.map { .remove(offset: $0, element: old[$0], associatedWith: nil) }
     changes += diff.inserted.map { .insert(offset: $0, element: new[$0], associatedWith: nil) }
     for move in diff.moved {

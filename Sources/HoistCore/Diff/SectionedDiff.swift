@@ -15,7 +15,7 @@ package struct SectionedDiff: Sendable {
 extension SectionedDiff {
   /// Derives the batch from where each new section (negative for nowhere) and each new entry used to be.
   init(sectionOrigins: [Int], entryOrigins: [[EntryPath?]], oldCounts: [Int]) {
-    let sections: ListDiff = ListDiff(origins: sectionOrigins, oldCount: oldCounts.count)
+    let sections = ListDiff(origins: sectionOrigins, oldCount: oldCounts.count)
     self.init(deletedSections: sections.deleted, insertedSections: sections.inserted, movedSections: sections.moved)
 
     var survives: [[Bool]] = oldCounts.map { Array(repeating: false, count: $0) }

@@ -146,7 +146,7 @@ package struct FlowLines: ItemLines {
   private mutating func breakLines(from first: Int, through end: Int, shift: Int) {
     // The line before may now have room for the first changed item.
     var line: Int = lineCounts.index(at: Double(max(first - 1, 0)))
-    var start: Int = Int(lineCounts.locate(line).offset)
+    var start = Int(lineCounts.locate(line).offset)
     // The old position of the first item whose old line is still in the index.
     var oldStart: Int = start
     while true {

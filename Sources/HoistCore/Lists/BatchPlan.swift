@@ -75,7 +75,7 @@ package struct BatchPlan {
     try operations.validate(
       noun: "section", existsBefore: { (0..<oldCount).contains($0) ? nil : "there were \(oldCount) before the update" },
       existsAfter: { (0..<newCount).contains($0) ? nil : "there are \(newCount) after the update" })
-    let deleted: Set<Int> = Set(operations.deleted)
+    let deleted = Set<Int>(operations.deleted)
     guard newCount == oldCount - deleted.count + operations.inserted.count else {
       throw BatchError(
         message: "The number of sections is \(newCount) after the update, but was \(oldCount) before it, with "

@@ -64,7 +64,7 @@ package struct EntrySet: Equatable, Sendable {
   /// The same entries at their positions after an update. The cost follows r and the number of operations.
   package func after(_ plan: BatchPlan) -> EntrySet {
     guard !isEmpty else { return self }
-    var result: EntrySet = EntrySet()
+    var result = EntrySet()
     for run in subtracting(EntrySet(plan.removed)).runs where plan.keptSection(after: run.section) != nil {
       guard let first = plan.path(after: run.start), let last = plan.path(after: run.end.advanced(by: -1)) else {
         continue
@@ -78,7 +78,7 @@ package struct EntrySet: Equatable, Sendable {
 
   private mutating func insert(_ indices: Range<Int>, in section: Int) {
     guard !indices.isEmpty else { return }
-    let new: Run = Run(section: section, indices: indices)
+    let new = Run(section: section, indices: indices)
     let touched: Range<Int> = ranks(from: { $0.end >= new.start }, until: { $0.start > new.end })
     let start: Int = Swift.min(runs[touched].first?.indices.lowerBound ?? .max, indices.lowerBound)
     let end: Int = Swift.max(runs[touched].last?.indices.upperBound ?? .min, indices.upperBound)
@@ -86,7 +86,7 @@ package struct EntrySet: Equatable, Sendable {
   }
 
   private mutating func remove(_ indices: Range<Int>, in section: Int) {
-    let gone: Run = Run(section: section, indices: indices)
+    let gone = Run(section: section, indices: indices)
     let touched: Range<Int> = ranks(from: { $0.end > gone.start }, until: { $0.start >= gone.end })
     guard let first = runs[touched].first?.indices, let last = runs[touched].last?.indices else { return }
     let rests: [Range<Int>] = [

@@ -70,7 +70,7 @@ import CGTK
   }
 
   private func readTheme() {
-    let environment: Environment = Environment(of: self)
+    let environment = Environment(of: self)
     let didFontChange: Bool = typesetter.adopt(settings, textScale: environment.textScale)
     scene.environment = environment
     if didFontChange { for window in scene.windows { window.fontsDidChange() } }

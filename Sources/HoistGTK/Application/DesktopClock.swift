@@ -26,7 +26,7 @@ import CGTK
     // screen. It takes the next frame instead, and the timeout is only a fallback.
     let isDue: Bool = time <= now
     if isDue { requestFrame() }
-    let timeout: Timeout = Timeout(after: isDue ? 0.1 : time - now) { [unowned self] in
+    let timeout = Timeout(after: isDue ? 0.1 : time - now) { [unowned self] in
       alarm = nil
       renderFrame()
     }

@@ -13,7 +13,7 @@ extension Environment {
   @MainActor init(of desktop: Desktop) {
     self.init()
     let settings: OpaquePointer = desktop.settings
-    let probe: Owned<Widget> = Owned(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))
+    let probe = Owned<Widget>(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))
     colors = Self.colorNames.compactMapValues { $0.lazy.compactMap { Self.color(named: $0, for: probe) }.first }
     isDark =
       colors[.windowBackground].map { $0.brightness < 0.5 }
@@ -30,7 +30,7 @@ extension Environment {
   }
 
   private static func color(named name: String, for probe: Owned<Widget>) -> RGBA? {
-    var color: GdkRGBA = GdkRGBA()
+    var color = GdkRGBA()
     guard gtk_style_context_lookup_color(gtk_widget_get_style_context(probe.pointer), name, &color) != 0 else {
       return nil
     }

@@ -63,10 +63,10 @@ import CGTK
         itemCount: drag.items.count, operation: "\(drag.operation)", isWithDesktop: drag.input == .system,
         location: (drag.window?.host as? Host).map { drag.location.adding(origin(of: $0)) })
     }
-    let screen: Screen = Screen(
+    let screen = Screen(
       windows: Desktop.shared.hosts.compactMap(describe), isAnimating: scene.timeline.isAnimating,
       isDark: scene.environment.isDark, isMenuOpen: (scene.menus as? PopoverMenus)?.isOpen ?? false, drag: drag)
-    let encoder: JSONEncoder = JSONEncoder()
+    let encoder = JSONEncoder()
     encoder.nonConformingFloatEncodingStrategy = .convertToString(positiveInfinity: "", negativeInfinity: "", nan: "")
     // Renaming keeps a reader from seeing half a file.
     guard (try? encoder.encode(screen).write(to: URL(fileURLWithPath: path + ".new"))) != nil else { return }

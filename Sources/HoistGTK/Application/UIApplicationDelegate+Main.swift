@@ -12,7 +12,7 @@ extension UIApplicationDelegate where Self: NSObject {
       try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
       exit(1)
     }
-    let desktop: Desktop = Desktop.shared
+    let desktop = Desktop.shared
     let loop: OpaquePointer = g_main_loop_new(nil, 0)
     desktop.didCloseLastWindow = { g_main_loop_quit(loop) }
     desktop.followDarkPreference()

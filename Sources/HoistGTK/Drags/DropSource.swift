@@ -9,7 +9,7 @@ import CGTK
 
   init(_ drop: OpaquePointer) {
     self.drop = Owned(drop)
-    let types: [String] = [String](nullTerminated: gdk_content_formats_get_mime_types(gdk_drop_get_formats(drop), nil))
+    let types = [String](nullTerminated: gdk_content_formats_get_mime_types(gdk_drop_get_formats(drop), nil))
     // GDK serves a drag from one of this process's own GTK widgets without the X server.
     selection = gdk_drop_get_drag(drop) == nil ? SelectionReader("XdndSelection") : nil
     selection?.requester = Xlib.shared?.window(of: gdk_drop_get_surface(drop))

@@ -23,8 +23,8 @@ import CGTK
       return Raster(of: tinted, in: rect, scale: scale)?.makeTexture().flatMap { Node.texture($0, in: rect) }
     case .icon(let names):
       let side: CGFloat = min(rect.width, rect.height).rounded()
-      let icon: Icon = Icon(names: names, size: Int32(covering: side), scale: scale, tint: tint)
-      let square: CGRect = CGRect(center: rect.center, size: CGSize(width: side, height: side)).snapped(to: scale)
+      let icon = Icon(names: names, size: Int32(covering: side), scale: scale, tint: tint)
+      let square = CGRect(center: rect.center, size: CGSize(width: side, height: side)).snapped(to: scale)
       return icons.value(for: icon) { texture(of: icon) }.flatMap { Node.texture($0, in: square) }
     case .file, nil: return nil
     }
@@ -38,7 +38,7 @@ import CGTK
           gtk_icon_theme_get_for_display(Desktop.shared.display), best, fallbacks, icon.size, Int32(icon.scale),
           gtk_widget_get_default_direction(), GtkIconLookupFlags(rawValue: 0)))
     }
-    let side: Double = Double(icon.size)
+    let side = Double(icon.size)
     let colors: [GdkRGBA] = Array(repeating: (icon.tint ?? RGBA(hex: 0x808080)).gdk, count: 4)
     let node: Node? = Node.recording {
       gtk_symbolic_paintable_snapshot_symbolic(paintable.pointer, $0, side, side, colors, gsize(colors.count))

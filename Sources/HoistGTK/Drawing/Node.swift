@@ -12,7 +12,7 @@ final class Node {
   deinit { gsk_render_node_unref(pointer) }
 
   var bounds: CGRect {
-    var bounds: graphene_rect_t = graphene_rect_t()
+    var bounds = graphene_rect_t()
     gsk_render_node_get_bounds(pointer, &bounds)
     return CGRect(bounds)
   }
@@ -46,9 +46,9 @@ final class Node {
 
   /// This drawing's shape in one colour.
   func tinted(_ color: RGBA) -> Node? {
-    var matrix: graphene_matrix_t = graphene_matrix_t()
+    var matrix = graphene_matrix_t()
     graphene_matrix_init_from_float(&matrix, Array(repeating: 0, count: 15) + [Float(color.alpha)])
-    var offset: graphene_vec4_t = graphene_vec4_t()
+    var offset = graphene_vec4_t()
     graphene_vec4_init(&offset, Float(color.red), Float(color.green), Float(color.blue), 0)
     return Node(adopting: gsk_color_matrix_node_new(pointer, &matrix, &offset))
   }

@@ -34,8 +34,8 @@ final class PixbufBitmap: Bitmap, @unchecked Sendable {
   /// A texture for showing at this size in pixels. One that is a little larger will do, so that an image which is
   /// shrinking is not resampled in every frame.
   @MainActor func texture(width: CGFloat, height: CGFloat) -> Owned<OpaquePointer> {
-    let width: Int32 = Int32(covering: min(width, pixelSize.width))
-    let height: Int32 = Int32(covering: min(height, pixelSize.height))
+    let width = Int32(covering: min(width, pixelSize.width))
+    let height = Int32(covering: min(height, pixelSize.height))
     let known: Owned<OpaquePointer>? = textures.last {
       (width...width + width / 4).contains(gdk_texture_get_width($0.pointer))
         && (height...height + height / 4).contains(gdk_texture_get_height($0.pointer))
@@ -44,7 +44,7 @@ final class PixbufBitmap: Bitmap, @unchecked Sendable {
     let scaled: Owned<OpaquePointer>? = gdk_pixbuf_scale_simple(pixbuf, width, height, GDK_INTERP_BILINEAR).map {
       Owned(adopting: $0)
     }
-    let texture: Owned<OpaquePointer> = Owned(adopting: gdk_texture_new_for_pixbuf(scaled?.pointer ?? pixbuf))
+    let texture = Owned<OpaquePointer>(adopting: gdk_texture_new_for_pixbuf(scaled?.pointer ?? pixbuf))
     textures = textures.suffix(1) + [texture]
     return texture
   }

@@ -14,8 +14,8 @@ struct PixbufCodec: ImageCodec {
   let writableTypes: [String] = ["public.png", "public.jpeg"]
 
   func decode(_ data: Data) throws -> any Bitmap {
-    let loader: Owned<UnsafeMutablePointer<GdkPixbufLoader>> = Owned(adopting: gdk_pixbuf_loader_new())
-    let refusal: Locked<(any Error)?> = Locked(nil)
+    let loader = Owned<UnsafeMutablePointer<GdkPixbufLoader>>(adopting: gdk_pixbuf_loader_new())
+    let refusal = Locked<(any Error)?>(nil)
     // A size of zero stops the loader before it allocates any pixels.
     let checkSize: @convention(c) (UnsafeMutablePointer<GdkPixbufLoader>?, Int32, Int32, gpointer?) -> Void = {
       do {

@@ -8,7 +8,7 @@ final class Raster {
 
   /// Draws the part `rect` of whatever `draw` paints, at `scale` pixels to the point.
   init?(_ rect: CGRect, scale: CGFloat, draw: (_ cairo: OpaquePointer) -> Void) {
-    let size: CGSize = CGSize(width: rect.width * scale, height: rect.height * scale)
+    let size = CGSize(width: rect.width * scale, height: rect.height * scale)
     guard rect.isDrawable, size.width * size.height < Self.mostPixels, max(size.width, size.height) < 32_000 else {
       return nil
     }

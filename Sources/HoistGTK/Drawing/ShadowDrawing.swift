@@ -16,7 +16,7 @@ import CGTK
   private static var recent: [(key: Key, node: Node?)] = []
 
   static func node(_ shadow: Decoration.Shadow, of decoration: Decoration, size: CGSize, scale: CGFloat) -> Node? {
-    let key: Key = Key(
+    let key = Key(
       shadow: shadow, size: size, cornerRadius: decoration.cornerRadius, corners: decoration.corners, scale: scale)
     if let known = recent.last(where: { $0.key == key }) { return known.node }
     let node: Node? = make(key)
@@ -26,7 +26,7 @@ import CGTK
 
   private static func make(_ key: Key) -> Node? {
     let shadow: Decoration.Shadow = key.shadow
-    let outline: GskRoundedRect = GskRoundedRect(
+    let outline = GskRoundedRect(
       CGRect(origin: .zero, size: key.size), radius: key.cornerRadius, corners: key.corners)
     guard
       let shape = shadow.path.map({ Node.shape($0, color: shadow.color, lineWidth: nil) })

@@ -14,7 +14,7 @@ extension StyledText {
       return self
     }
     let showsEnd: Bool = lineBreakMode == .byTruncatingHead || lineBreakMode == .byTruncatingMiddle
-    let head: String = String(string.unicodeScalars.prefix(showsEnd ? limit / 2 : limit))
+    let head = String(string.unicodeScalars.prefix(showsEnd ? limit / 2 : limit))
     var result: StyledText = self
     result.string = head + String(string.unicodeScalars.suffix(showsEnd ? limit / 2 : 0))
     let (cut, removed): (Int, Int) = (head.utf16.count, string.utf16.count - result.string.utf16.count)

@@ -37,7 +37,7 @@ import CGTK
     guard values != settingValues else { return false }
     settingValues = values
     fonts = FontMaker(interfaceFont: settings.stringProperty("gtk-font-name") ?? "Sans", textScale: textScale)
-    let probe: Owned<Widget> = Owned(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))
+    let probe = Owned<Widget>(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))
     context = Owned(adopting: gtk_widget_create_pango_context(probe.pointer))
     layouts.removeAll()
     return true
@@ -51,17 +51,17 @@ import CGTK
   func node(for text: StyledText, in size: CGSize) -> Node? {
     var layout: Layout = layout(text, width: size.width, lineLimit: text.lineLimit)
     if layout.lineCount > 1, layout.size.height > size.height + 1 {
-      let fitting: Int = Int(size.height / layout.size.height * CGFloat(layout.lineCount))
+      let fitting = Int(size.height / layout.size.height * CGFloat(layout.lineCount))
       layout = self.layout(text, width: size.width, lineLimit: max(fitting, 1))
     }
     let pango: OpaquePointer = layout.pango.pointer
     // A layout with a width aligns its own lines.
     let slack: CGFloat = pango_layout_get_width(pango) < 0 ? size.width - layout.size.width : 0
     let x: CGFloat = text.alignment == .center ? slack / 2 : text.alignment == .right ? slack : 0
-    let origin: CGPoint = CGPoint(x: x.rounded(.down), y: ((size.height - layout.size.height) / 2).rounded(.down))
+    let origin = CGPoint(x: x.rounded(.down), y: ((size.height - layout.size.height) / 2).rounded(.down))
     let overflows: Bool = slack < 0 || Int(pango_layout_get_line_count(pango)) > layout.lineCount
     return Node.recording { snapshot in
-      let visible: CGRect = CGRect(x: 0, y: origin.y, width: size.width, height: layout.size.height)
+      let visible = CGRect(x: 0, y: origin.y, width: size.width, height: layout.size.height)
       if overflows { gtk_snapshot_push_clip(snapshot, [graphene_rect_t(visible)]) }
       gtk_snapshot_translate(snapshot, [graphene_point_t(origin)])
       gtk_snapshot_append_layout(snapshot, pango, [text.color.gdk])
@@ -72,13 +72,13 @@ import CGTK
   private func layout(_ text: StyledText, width: CGFloat?, lineLimit: Int) -> Layout {
     var plain: StyledText = text
     (plain.color, plain.alignment) = (.clear, .left)
-    let free: Request = Request(text: plain, width: nil, lineLimit: lineLimit)
+    let free = Request(text: plain, width: nil, lineLimit: lineLimit)
     let natural: Layout = layouts.value(for: free) { make(free) }
     let isOneLine: Bool = pango_layout_get_line_count(natural.pango.pointer) == 1
     guard let width, !isOneLine || natural.size.width > width else { return natural }
     if lineLimit == 1, text.lineBreakMode == .byClipping { return natural }
     plain.alignment = text.alignment
-    let bounded: Request = Request(text: plain, width: Int32(covering: min(width, 1e6)), lineLimit: lineLimit)
+    let bounded = Request(text: plain, width: Int32(covering: min(width, 1e6)), lineLimit: lineLimit)
     return layouts.value(for: bounded) { make(bounded) }
   }
 
@@ -94,7 +94,7 @@ import CGTK
       pango_layout_set_justify(pango, gboolean(text.alignment == .justified))
       Self.align(pango, to: text.alignment)
     }
-    let allLines: Int = Int(pango_layout_get_line_count(pango))
+    let allLines = Int(pango_layout_get_line_count(pango))
     let lineCount: Int = request.lineLimit > 0 ? min(request.lineLimit, allLines) : allLines
     let height: Int32 = Self.bottom(ofLine: lineCount, in: pango)
     if lineCount < allLines, request.width != nil, let ellipsis = text.lineBreakMode.ellipsis {
@@ -104,7 +104,7 @@ import CGTK
     }
     var width: Int32 = 0
     pango_layout_get_size(pango, &width, nil)
-    let size: CGSize = CGSize(
+    let size = CGSize(
       width: pango_units_to_double(width).rounded(.up), height: pango_units_to_double(height).rounded(.up))
     return Layout(pango: Owned(adopting: pango), size: size, lineCount: lineCount)
   }

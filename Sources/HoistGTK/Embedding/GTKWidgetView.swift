@@ -45,23 +45,23 @@ import CGTK
 
 extension GTKWidgetView: PlatformDrawn {
   package func makeStillContent() -> ViewContent {
-    var area: graphene_rect_t = graphene_rect_t()
+    var area = graphene_rect_t()
     guard let peer = peer as? Peer, gtk_widget_compute_bounds(control.widget, peer.widget, &area) != 0 else {
       return .none
     }
-    let rect: CGRect = CGRect(area)
-    let paintable: Owned<OpaquePointer> = Owned(adopting: gtk_widget_paintable_new(control.widget))
-    let scale: CGFloat = CGFloat(gtk_widget_get_scale_factor(control.widget))
+    let rect = CGRect(area)
+    let paintable = Owned<OpaquePointer>(adopting: gtk_widget_paintable_new(control.widget))
+    let scale = CGFloat(gtk_widget_get_scale_factor(control.widget))
     guard let node = Node.recording({ gdk_paintable_snapshot(paintable.pointer, $0, rect.width, rect.height) }),
       let raster = Raster(of: node, in: CGRect(origin: .zero, size: rect.size), scale: scale),
       let pixbuf = raster.makePixbuf()
     else { return .none }
-    let bitmap: PixbufBitmap = PixbufBitmap(adopting: pixbuf, typeIdentifier: UTType.image.identifier)
+    let bitmap = PixbufBitmap(adopting: pixbuf, typeIdentifier: UTType.image.identifier)
     return .image(UIImage(source: .file(Data(), bitmap), size: rect.size, scale: scale), rect: rect, tint: nil)
   }
 
   func makePeer(role: Semantics.Role) -> Peer {
-    let peer: Peer = Peer(self, role: role)
+    let peer = Peer(self, role: role)
     peer.setControl(control)
     return peer
   }

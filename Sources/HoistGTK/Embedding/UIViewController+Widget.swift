@@ -13,13 +13,13 @@ extension UIViewController {
   public func makeGTKWidget<Widget>(size: CGSize = CGSize(width: 320, height: 480)) -> UnsafeMutablePointer<Widget> {
     Desktop.requireGTK(for: "makeGTKWidget()")
     return Desktop.shared.scene.run {
-      let window: UIWindow = UIWindow(frame: CGRect(origin: .zero, size: size))
+      let window = UIWindow(frame: CGRect(origin: .zero, size: size))
       if parent != nil || viewIfLoaded?.window != nil {
         Misuse.report("\(type(of: self)) is being shown already. Make a new controller for each widget.")
       } else {
         window.rootViewController = self
       }
-      let host: Host = Host(window)
+      let host = Host(window)
       host.open()
       return host.widget.cast()
     }

@@ -8,7 +8,7 @@ import CGTK
   mutating func add(_ press: Event, at location: CGPoint) {
     let settings: OpaquePointer = Desktop.shared.settings
     let time: UInt32 = gdk_event_get_time(press.pointer)
-    let slop: CGFloat = CGFloat(settings.integerProperty("gtk-double-click-distance"))
+    let slop = CGFloat(settings.integerProperty("gtk-double-click-distance"))
     let reach: CGFloat = press.device == .mouse ? slop : max(slop, 3 * PointerRouter.touchSlop)
     if let last, last.button == press.button, last.location.distance(to: location) <= reach,
       Int(time &- last.time) <= settings.integerProperty("gtk-double-click-time")

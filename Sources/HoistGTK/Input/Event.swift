@@ -30,7 +30,7 @@ struct Event {
 
   /// The modifiers held after the event. GDK reports those held before it.
   var modifiers: UIKeyModifierFlags {
-    let before: UIKeyModifierFlags = UIKeyModifierFlags(state: state)
+    let before = UIKeyModifierFlags(state: state)
     guard type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE, let changed = Self.modifierKeys[keyValue] else {
       return before
     }

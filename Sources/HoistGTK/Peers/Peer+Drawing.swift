@@ -11,7 +11,7 @@ extension Peer {
   }
 
   func draw(into snapshot: OpaquePointer) {
-    let scale: CGFloat = CGFloat(gtk_widget_get_scale_factor(widget))
+    let scale = CGFloat(gtk_widget_get_scale_factor(widget))
     let drawing: Drawing = drawing.flatMap { $0.scale == scale ? $0 : nil } ?? makeDrawing(scale: scale)
     self.drawing = drawing
     drawing.shadow?.append(to: snapshot)

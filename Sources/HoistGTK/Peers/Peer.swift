@@ -102,7 +102,7 @@ import CGTK
   func setChildren(_ peers: [any ViewPeer]) {
     let new: [Peer] = peers.compactMap { $0 as? Peer }
     guard !new.elementsEqual(children, by: ===) else { return }
-    let kept: Set<ObjectIdentifier> = Set(new.map(ObjectIdentifier.init))
+    let kept = Set<ObjectIdentifier>(new.map(ObjectIdentifier.init))
     for child in children where !kept.contains(ObjectIdentifier(child)) { child.leaveParent() }
     var previous: Widget? = control?.widget
     for child in new {

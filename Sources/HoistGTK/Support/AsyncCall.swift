@@ -9,7 +9,7 @@ typealias ErrorSlot = UnsafeMutablePointer<UnsafeMutablePointer<GError>?>
   finish: (_ result: OpaquePointer, ErrorSlot) -> Value?
 ) async throws -> Value {
   typealias Waiter = CheckedContinuation<Owned<OpaquePointer>?, Never>
-  let cancellable: Owned<UnsafeMutablePointer<GCancellable>> = Owned(adopting: g_cancellable_new())
+  let cancellable = Owned<UnsafeMutablePointer<GCancellable>>(adopting: g_cancellable_new())
   let result: Owned<OpaquePointer>? = await withTaskCancellationHandler {
     await withCheckedContinuation { (waiter: Waiter) in
       let done: GAsyncReadyCallback = { _, result, data in

@@ -40,7 +40,7 @@ extension CPointer {
   }
 
   private func setProperty(_ name: String, as type: String, write: (UnsafeMutablePointer<GValue>) -> Void) {
-    var value: GValue = GValue()
+    var value = GValue()
     g_value_init(&value, g_type_from_name(type))
     defer { g_value_unset(&value) }
     write(&value)
@@ -48,7 +48,7 @@ extension CPointer {
   }
 
   private func property<Value>(_ name: String, as type: String, read: (UnsafePointer<GValue>) -> Value) -> Value {
-    var value: GValue = GValue()
+    var value = GValue()
     g_value_init(&value, g_type_from_name(type))
     defer { g_value_unset(&value) }
     g_object_get_property(cast(), name, &value)

@@ -32,7 +32,7 @@ import CGTK
 
   /// Has `target`, which is not retained, do the work of `widget`.
   static func link(_ widget: Widget, to target: any CustomWidget) {
-    let link: Link = Link()
+    let link = Link()
     link.target = target
     g_object_set_qdata_full(widget.cast(), linkKey, Unmanaged.passRetained(link).toOpaque(), releaseUserData)
   }

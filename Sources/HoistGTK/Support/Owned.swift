@@ -19,7 +19,7 @@ final class Owned<Pointer: CPointer>: @unchecked Sendable {
       g_object_unref(pointer.raw)
       return
     }
-    let address: Int = Int(bitPattern: pointer.raw)
+    let address = Int(bitPattern: pointer.raw)
     DispatchQueue.main.async { g_object_unref(UnsafeMutableRawPointer(bitPattern: address)) }
   }
 }

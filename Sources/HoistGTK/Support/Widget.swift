@@ -12,7 +12,7 @@ extension UnsafeMutablePointer<GtkWidget> {
 
   /// Its gestures, drop targets and other event controllers.
   var controllers: [Owned<gpointer>] {
-    let list: Owned<OpaquePointer> = Owned(adopting: gtk_widget_observe_controllers(self))
+    let list = Owned<OpaquePointer>(adopting: gtk_widget_observe_controllers(self))
     return (0..<g_list_model_get_n_items(list.pointer)).map { Owned(adopting: g_list_model_get_item(list.pointer, $0)) }
   }
 

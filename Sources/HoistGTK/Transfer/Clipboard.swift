@@ -17,7 +17,7 @@ import CGTK
   }
 
   func offer(_ providers: [NSItemProvider]) -> Bool {
-    let transfer: OutgoingTransfer = OutgoingTransfer(providers)
+    let transfer = OutgoingTransfer(providers)
     let content: Owned<UnsafeMutablePointer<GdkContentProvider>> = ContentProvider.make(transfer)
     isOffering = true
     defer { isOffering = false }
@@ -39,7 +39,7 @@ import CGTK
       return
     }
     forgetContents()
-    let transfer: IncomingTransfer = IncomingTransfer(source: ClipboardSource(clipboard))
+    let transfer = IncomingTransfer(source: ClipboardSource(clipboard))
     pasteboard.contentsDidChange(to: transfer.provisionalProviders)
     guard transfer.needsEarlyRead else { return }
     listing = Task {

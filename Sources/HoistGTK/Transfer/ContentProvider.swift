@@ -37,7 +37,7 @@ import CGTK
     }
     table.pointee.write_mime_type_async = { object, type, stream, _, cancellable, callback, data in
       guard let provider = ContentProvider.behind(object), let type, let stream else { return }
-      let task: Owned<OpaquePointer> = Owned(adopting: g_task_new(object, cancellable, callback, data))
+      let task = Owned<OpaquePointer>(adopting: g_task_new(object, cancellable, callback, data))
       provider.send(String(cString: type), to: Owned(stream), completing: task)
     }
     table.pointee.write_mime_type_finish = { _, result, error in g_task_propagate_boolean(result, error) }

@@ -20,14 +20,14 @@ import CGTK
   private func open(_ items: [MenuItem], at rect: CGRect, in host: Host) {
     discard()
     host.input.cancelPresses()
-    let actions: Owned<UnsafeMutablePointer<GSimpleActionGroup>> = Owned(adopting: g_simple_action_group_new())
+    let actions = Owned<UnsafeMutablePointer<GSimpleActionGroup>>(adopting: g_simple_action_group_new())
     var count: Int = 0
     let model: Owned<OpaquePointer> = makeModel(items, actions: actions.pointer.cast(), count: &count)
     let popover: Widget = gtk_popover_menu_new_from_model(model.pointer.cast())
     self.popover = Owned(popover)
     gtk_widget_insert_action_group(popover, Self.prefix, actions.pointer.cast())
     gtk_widget_set_parent(popover, host.widget)
-    var area: GdkRectangle = GdkRectangle(
+    var area = GdkRectangle(
       x: Int32(covering: rect.minX), y: Int32(covering: rect.minY), width: max(Int32(covering: rect.width), 1),
       height: max(Int32(covering: rect.height), 1))
     gtk_popover_set_pointing_to(popover.cast(), &area)
@@ -54,7 +54,7 @@ import CGTK
   }
 
   private func makeModel(_ items: [MenuItem], actions: OpaquePointer, count: inout Int) -> Owned<OpaquePointer> {
-    let model: Owned<OpaquePointer> = Owned(adopting: g_menu_new())
+    let model = Owned<OpaquePointer>(adopting: g_menu_new())
     for item in items {
       switch item {
       case .section(let title, let children):

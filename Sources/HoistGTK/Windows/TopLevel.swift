@@ -64,7 +64,7 @@ import CGTK
     return (0..<g_list_model_get_n_items(monitors)).reduce(size) { size, index in
       guard let monitor = g_list_model_get_item(monitors, index) else { return size }
       defer { g_object_unref(monitor) }
-      var area: GdkRectangle = GdkRectangle()
+      var area = GdkRectangle()
       gdk_monitor_get_geometry(monitor.cast(), &area)
       guard area.width > 0, area.height > 0 else { return size }
       return CGSize(

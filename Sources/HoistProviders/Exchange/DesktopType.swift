@@ -29,7 +29,7 @@ enum DesktopType {
 
   /// The type of what is offered under `name`, or nil if that is not content.
   static func type(named name: String) -> UTType? {
-    guard let mime: MIMEType = MIMEType(name), !plumbing.contains(where: mime.essence.hasPrefix) else { return nil }
+    guard let mime = MIMEType(name), !plumbing.contains(where: mime.essence.hasPrefix) else { return nil }
     if name.hasPrefix(identifierPrefix) { return UTType(unchecked: String(name.dropFirst(identifierPrefix.count))) }
     if let file: String = fileName(in: name) {
       return .ofFile(URL(fileURLWithPath: "/" + file, isDirectory: false), isDirectory: false)

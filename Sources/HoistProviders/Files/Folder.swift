@@ -17,7 +17,7 @@ enum Folder {
 
   /// `FileManager` cannot be asked, since it does not reach names that are not UTF-8.
   private static func holdsSpecialFile(_ name: UnsafePointer<CChar>, in parent: Int32) -> Bool {
-    var status: stat = stat()
+    var status = stat()
     guard fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) == 0 else { return false }
     let kind: mode_t = status.st_mode & S_IFMT
     guard kind == S_IFDIR else { return kind != S_IFREG && kind != S_IFLNK }
@@ -25,7 +25,7 @@ enum Folder {
       return false
     }
     defer { closedir(listing) }
-    while let entry: UnsafeRawPointer = UnsafeRawPointer(readdir(listing)?.pointer(to: \.d_name)) {
+    while let entry = UnsafeRawPointer(readdir(listing)?.pointer(to: \.d_name)) {
       let child: UnsafePointer<CChar> = entry.assumingMemoryBound(to: CChar.self)
       if strcmp(child, ".") != 0, strcmp(child, "..") != 0, holdsSpecialFile(child, in: dirfd(listing)) { return true }
     }

@@ -12,7 +12,7 @@ final class OpenFile: Sendable {
   /// Opens a file. Folders, pipes and devices are refused, since reading those could block or never end.
   init(_ url: URL) throws {
     guard url.isLocalFile else { throw NSError.itemUnavailable("\(url) is not a file on this computer.") }
-    var status: stat = stat()
+    var status = stat()
     guard stat(url.path, &status) == 0 else { throw NSError.lastSystemError("open \(url.path)") }
     guard status.st_mode & S_IFMT == S_IFREG else {
       throw NSError.itemUnavailable("\(url.path) is not a regular file, so it cannot be loaded as data.")
@@ -31,7 +31,7 @@ final class OpenFile: Sendable {
 
   func contents(limits: TransferLimits, progress: Progress?) throws -> Data {
     try limits.checkBytes(size)
-    var data: Data = Data(capacity: size)
+    var data = Data(capacity: size)
     try forEachChunk(progress: progress) { chunk in
       // The file may be growing, or be of a kind that reports no size.
       try limits.checkBytes(data.count + chunk.count)
@@ -60,7 +60,7 @@ extension URL {
 
   /// Whether a directory, or a link to one, is at this address now.
   var isExistingDirectory: Bool {
-    var status: stat = stat()
+    var status = stat()
     return isLocalFile && stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
   }
 }

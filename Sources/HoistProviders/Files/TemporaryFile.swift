@@ -75,7 +75,7 @@ private enum TemporaryRoot {
   }
 
   private static func isOwnFolder(_ path: String, untouchedFor seconds: Int? = nil) -> Bool {
-    var status: stat = stat()
+    var status = stat()
     guard lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, status.st_uid == getuid() else { return false }
     return seconds.map { time(nil) - status.st_mtim.tv_sec >= $0 } ?? true
   }

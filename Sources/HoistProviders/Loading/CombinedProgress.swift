@@ -14,7 +14,7 @@ final class CombinedProgress: LoadProgress, @unchecked Sendable {
   private let parts: Locked<Parts> = Locked(Parts())
 
   func include(_ part: LoadProgress) {
-    let id: ObjectIdentifier = ObjectIdentifier(part)
+    let id = ObjectIdentifier(part)
     let wasSampling: Bool = parts.withLock { parts in
       parts.running[id] = part
       publish(parts, partial: 0)

@@ -50,7 +50,7 @@ final class Load<Value: Sendable>: Sendable {
     // A source may delete its file once the reply returns, so the file is read now. The main thread only opens it.
     guard Thread.isMainThread, !provider.isDrivenByTest else { return finish(reply) }
     guard case .success(.file(let url)) = reply else { return inBackground { finish(reply) } }
-    if let file: OpenFile = try? OpenFile(url) {
+    if let file = try? OpenFile(url) {
       inBackground { finish(.success(.opened(file))) }
     } else if source.opensInPlace {
       inBackground { finish(reply) }

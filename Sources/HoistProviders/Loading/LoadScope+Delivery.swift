@@ -35,7 +35,7 @@ extension LoadScope {
   ///
   /// With `inOrder`, a result that exists but is not next in turn does not count, though its arrival does.
   package func waitForResult(timeout: Duration, inOrder: Bool = false) async {
-    let token: UUID = UUID()
+    let token = UUID()
     await withCheckedContinuation { (continuation: CheckedContinuation<Void, Never>) in
       let mustWait: Bool = state.withLock { state in
         guard !state.entries.isEmpty, state.next(outOfOrder: !inOrder).id == nil else { return false }

@@ -10,12 +10,12 @@ extension LoadScope {
     completion: @escaping @MainActor ([any NSItemProviderReading]) -> Void
   ) -> Progress {
     let sources: [NSItemProvider] = providers.filter { $0.canLoadObject(ofClass: aClass) }
-    let objects: Locked<[(any NSItemProviderReading)?]> = Locked(Array(repeating: nil, count: sources.count))
-    let progress: CombinedProgress = CombinedProgress()
+    let objects = Locked<[(any NSItemProviderReading)?]>(Array(repeating: nil, count: sources.count))
+    let progress = CombinedProgress()
     // Admitted first, so that the scope cannot close between the last load and the completion. It is parked because
     // its own loads, which come after it, must not wait for it.
     let ticket: Ticket = admit("the completion of loadObjects(ofClass: \(aClass))", isParked: true, progress: nil)
-    let countdown: Countdown = Countdown(sources.count + 1) {
+    let countdown = Countdown(sources.count + 1) {
       ticket.arrive {
         DispatchQueue.main.async {
           progress.finish()
@@ -41,7 +41,7 @@ extension LoadScope {
     ofClass: T.Type, from providers: [NSItemProvider], completion: @escaping @MainActor ([T]) -> Void
   ) -> Progress where T._ObjectiveCType: NSItemProviderReading {
     let reader: any NSItemProviderReading.Type = T._ObjectiveCType.self
-    let bridge: Handoff<(Any) -> T?> = Handoff { ($0 as? T._ObjectiveCType).map(T.init(bridging:)) }
+    let bridge = Handoff<(Any) -> T?> { ($0 as? T._ObjectiveCType).map(T.init(bridging:)) }
     return loadObjects(ofClass: reader, from: providers) { completion($0.compactMap(bridge.value)) }
   }
 }

@@ -89,7 +89,7 @@ package final class LoadScope: Sendable {
   /// Records a load or completion. One that is refused is tracked too, but does not keep the scope open.
   func admit(_ label: String, isParked: Bool, progress: LoadProgress?) -> Ticket {
     let ticket: Ticket = state.withLock { state in
-      let ticket: Ticket = Ticket(scope: self, id: state.ids.upperBound, refusal: state.refusal)
+      let ticket = Ticket(scope: self, id: state.ids.upperBound, refusal: state.refusal)
       let isAllowed: Bool = ticket.refusal == nil
       state.entries[ticket.id] = Entry(
         label: label, isParked: isParked && isAllowed, isAllowed: isAllowed, stage: .pending)

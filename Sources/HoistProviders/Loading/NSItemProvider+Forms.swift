@@ -38,7 +38,7 @@ extension NSItemProvider {
   {
     let found: (identifier: String, representation: Representation)? = match(for: reader)
     let identifier: String = found?.identifier ?? ""
-    let held: Handoff<any NSItemProviderReading.Type> = Handoff(reader)
+    let held = Handoff<any NSItemProviderReading.Type>(reader)
     return loadData(found?.representation, named: "\(reader)") { data in
       completion(Result { try held.value.object(withItemProviderData: data.get(), typeIdentifier: identifier) })
     }
@@ -47,7 +47,7 @@ extension NSItemProvider {
   func loadItem(
     _ source: Representation?, named name: String, options: [AnyHashable: Any]?, completion: CompletionHandler?
   ) {
-    let load: Load<Handoff<any NSSecureCoding>> = Load(from: self, named: name) {
+    let load = Load<Handoff<any NSSecureCoding>>(from: self, named: name) {
       completion?($0.value?.value, $0.error)
     }
     load.start(source, .item(options: options)) { payload, source, progress in

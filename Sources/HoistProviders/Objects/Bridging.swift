@@ -14,7 +14,7 @@ extension _ObjectiveCBridgeable where Self: NSSecureCoding, _ObjectiveCType: NSS
 
   /// Decodes the value as its Foundation class does.
   public init?(coder: NSCoder) {
-    guard let object: _ObjectiveCType = _ObjectiveCType(coder: coder) else { return nil }
+    guard let object = _ObjectiveCType(coder: coder) else { return nil }
     self.init(bridging: object)
   }
 

@@ -51,7 +51,7 @@ extension NSItemProviderWriting {
   package func answerLoad(
     of typeIdentifier: String, _ completion: (Data?, (any Error)?) -> Void, encode: () throws -> Data
   ) -> Progress? {
-    let wanted: UTType = UTType(unchecked: typeIdentifier)
+    let wanted = UTType(unchecked: typeIdentifier)
     do {
       guard writableTypeIdentifiersForItemProvider.contains(where: { UTType(unchecked: $0).conforms(to: wanted) })
       else { throw NSError.itemUnavailable("\(Self.self) cannot be written as \(typeIdentifier).") }
@@ -66,7 +66,7 @@ extension NSItemProviderWriting {
 extension NSItemProviderReading {
   /// `object` as the class that was asked for. Foundation's classes have no required initialiser to build one with.
   package static func instance(_ object: AnyObject) throws -> Self {
-    guard let match: Self = object as? Self else {
+    guard let match = object as? Self else {
       throw NSError.provider(.unexpectedValueClassError, "\(Self.self) cannot be loaded; load its superclass instead.")
     }
     return match

@@ -40,7 +40,7 @@ extension NSString: NSItemProviderReading, NSItemProviderWriting {
 
   /// Decodes text. Throws if the bytes are not text.
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
-    let text: String = try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier)
+    let text = try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier)
     return try instance(self is NSMutableString.Type ? NSMutableString(string: text) : NSString(string: text))
   }
 

@@ -17,7 +17,7 @@ extension URL: NSItemProviderReading, NSItemProviderWriting {
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> URL {
     let text: String = try address(in: data)
     // Foundation would escape any prose into a relative address, so only an absolute one may need escaping.
-    guard let url: URL = URL(string: text), url.scheme != nil || url.absoluteString == text else {
+    guard let url = URL(string: text), url.scheme != nil || url.absoluteString == text else {
       throw NSError.itemUnavailable("The data is not an address.")
     }
     return url

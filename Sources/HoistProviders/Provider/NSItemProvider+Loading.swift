@@ -68,7 +68,7 @@ extension NSItemProvider {
   public func loadObject<T: _ObjectiveCBridgeable>(
     ofClass: T.Type, completionHandler: @escaping @Sendable (T?, (any Error)?) -> Void
   ) -> Progress where T._ObjectiveCType: NSItemProviderReading {
-    let complete: Handoff<(Any?, (any Error)?) -> Void> = Handoff {
+    let complete = Handoff<(Any?, (any Error)?) -> Void> {
       completionHandler(($0 as? T._ObjectiveCType).map(T.init(bridging:)), $1)
     }
     return loadObject(readBy: T._ObjectiveCType.self) { complete.value($0.value, $0.error) }

@@ -29,7 +29,7 @@ extension NSItemProvider {
     visibility: NSItemProviderRepresentationVisibility,
     loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
   ) {
-    let type: UTType = UTType(unchecked: typeIdentifier)
+    let type = UTType(unchecked: typeIdentifier)
     add(
       Representation(type: type, visibility: visibility, fileOptions: fileOptions) { _, reply in
         loadHandler { url, _, error in reply(Result(answer: url.map(Payload.file), error: error, for: type)) }
@@ -51,7 +51,7 @@ extension NSItemProvider {
   ///
   /// Where the object states a visibility of its own, the stricter of the two applies.
   public func registerObject(_ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility) {
-    let held: Handoff<any NSItemProviderWriting> = Handoff(object)
+    let held = Handoff<any NSItemProviderWriting>(object)
     for identifier in unregistered(object.writableTypeIdentifiersForItemProvider) {
       registerDataRepresentation(
         forTypeIdentifier: identifier,
@@ -59,7 +59,7 @@ extension NSItemProvider {
           to: object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier))
       ) { held.value.loadData(withTypeIdentifier: identifier, forItemProviderCompletionHandler: $0) }
     }
-    if let sized: any UIItemProviderPresentationSizeProviding = object as? any UIItemProviderPresentationSizeProviding,
+    if let sized = object as? any UIItemProviderPresentationSizeProviding,
       preferredPresentationSize == .zero
     {
       preferredPresentationSize = sized.preferredPresentationSizeForItemProvider
@@ -79,7 +79,7 @@ extension NSItemProvider {
         visibility: visibility.narrowed(
           to: aClass.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier))
       ) { completion in
-        let progress: LoadProgress = LoadProgress()
+        let progress = LoadProgress()
         progress.mirror(
           loadHandler { object, error in
             guard let object, error == nil else { return completion(nil, error) }
@@ -98,7 +98,7 @@ extension NSItemProvider {
     loadHandler: @escaping @Sendable (@escaping @Sendable (T?, (any Error)?) -> Void) -> Progress?
   ) where T._ObjectiveCType: NSItemProviderWriting {
     let writer: any NSItemProviderWriting.Type = T._ObjectiveCType.self
-    let bridge: Handoff<(T?) -> (any NSItemProviderWriting)?> = Handoff { $0?._bridgeToObjectiveC() }
+    let bridge = Handoff<(T?) -> (any NSItemProviderWriting)?> { $0?._bridgeToObjectiveC() }
     registerObject(ofClass: writer, visibility: visibility, loadHandler: Self.adapt(loadHandler, through: bridge))
   }
 
@@ -138,7 +138,7 @@ extension Representation {
   }
 
   private static func encode(_ item: Result<any NSSecureCoding, any Error>, as type: UTType, reply: @escaping Reply) {
-    guard let writer: any NSItemProviderWriting = item.value as? any NSItemProviderWriting, !(writer is URL),
+    guard let writer = item.value as? any NSItemProviderWriting, !(writer is URL),
       let identifier: String = writer.writableTypeIdentifiersForItemProvider.first(where: {
         UTType(unchecked: $0).conforms(to: type)
       })

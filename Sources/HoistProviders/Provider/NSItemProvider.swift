@@ -34,7 +34,7 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
     original = nil
     super.init()
     guard let typeIdentifier else { return }
-    let held: Handoff<(any NSSecureCoding)?> = Handoff(item)
+    let held = Handoff<(any NSSecureCoding)?>(item)
     registerItem(forTypeIdentifier: typeIdentifier) { completion, _, _ in completion?(held.value, nil) }
   }
 

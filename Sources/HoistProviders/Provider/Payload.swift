@@ -14,12 +14,12 @@ enum Payload: @unchecked Sendable {
 
   /// An object as bytes, or as the file that it points to.
   init(encoding item: any NSSecureCoding, as type: UTType) throws {
-    if let data: Data = item as? Data {
+    if let data = item as? Data {
       self = .data(data)
-    } else if let text: String = item as? String {
+    } else if let text = item as? String {
       let isUTF16: Bool = type == .utf16PlainText || type == .utf16ExternalPlainText
       self = .data((isUTF16 ? text.data(using: .utf16) : nil) ?? Data(text.utf8))
-    } else if let url: URL = item as? URL {
+    } else if let url = item as? URL {
       self = url.isFileURL && !type.conforms(to: .url) ? .file(url) : .data(Data(url.absoluteString.utf8))
     } else if PropertyListSerialization.propertyList(item, isValidFor: .binary) {
       self = .data(try PropertyListSerialization.data(fromPropertyList: item, format: .binary, options: 0))
@@ -54,7 +54,7 @@ enum Payload: @unchecked Sendable {
   /// The content as a file that belongs to the caller.
   func copy(as type: UTType, suggestedName: String?, progress: Progress?) throws -> TemporaryFile {
     if case .temporary(let file) = self { return file }
-    let copy: TemporaryFile = try TemporaryFile(
+    let copy = try TemporaryFile(
       named: FileName.choose(suggested: suggestedName, source: sourceURL, type: type))
     switch self {
     case .file(let url) where url.isExistingDirectory: try Folder.copy(url, to: copy)

@@ -52,7 +52,7 @@ enum CSS {
       ("px", 1), ("pt", 4.0 / 3), ("rem", FontDescription().size), ("em", inherited), ("%", inherited / 100),
     ]
     for unit in units where value.hasSuffix(unit.suffix) {
-      guard let number: Double = Double(value.dropLast(unit.suffix.count)), number.isFinite else { return nil }
+      guard let number = Double(value.dropLast(unit.suffix.count)), number.isFinite else { return nil }
       return min(max(number * unit.pixels, 1), 1000)
     }
     return nil

@@ -29,8 +29,8 @@ struct HTMLReader {
   private var isAtLineStart: Bool = true
 
   static func read(_ html: String) -> RichText {
-    var reader: HTMLReader = HTMLReader()
-    var tokens: HTMLTokenizer = HTMLTokenizer(html)
+    var reader = HTMLReader()
+    var tokens = HTMLTokenizer(html)
     while let token: HTMLTokenizer.Token = tokens.next() {
       switch token {
       case .text(let text): reader.add(text)

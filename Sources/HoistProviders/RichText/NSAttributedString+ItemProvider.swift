@@ -41,7 +41,7 @@ extension RichText {
     let units: [UInt16] = Array(source.string.utf16)
     var start: Int = 0
     while start < units.count {
-      var range: NSRange = NSRange()
+      var range = NSRange()
       var attributes: [String: TextAttribute] = [:]
       for (key, value) in source.attributes(at: start, effectiveRange: &range) {
         attributes[key.rawValue] = TextAttribute(value)
@@ -55,7 +55,7 @@ extension RichText {
   }
 
   fileprivate var attributedString: NSMutableAttributedString {
-    let result: NSMutableAttributedString = NSMutableAttributedString(string: runs.map(\.text).joined())
+    let result = NSMutableAttributedString(string: runs.map(\.text).joined())
     var start: Int = 0
     for run in runs {
       var attributes: [NSAttributedString.Key: Any] = [:]

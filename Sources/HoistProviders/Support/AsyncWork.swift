@@ -28,7 +28,7 @@ func blocking<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) a
 /// Awaits a provider's load, and cancels it if the task is cancelled.
 func awaitLoad<Value: Sendable>(_ start: (@escaping NSItemProvider.Completion<Value>) -> Progress) async throws -> Value
 {
-  let link: LoadProgress = LoadProgress()
+  let link = LoadProgress()
   defer { link.finish() }
   return try await withTaskCancellationHandler {
     try await withCheckedThrowingContinuation { continuation in

@@ -26,7 +26,7 @@ extension NSError {
   /// The error for the system call that has just failed.
   static func lastSystemError(_ action: String) -> NSError {
     let code: Int32 = errno
-    let cause: NSError = NSError(domain: NSPOSIXErrorDomain, code: Int(code))
+    let cause = NSError(domain: NSPOSIXErrorDomain, code: Int(code))
     return itemUnavailable("Cannot \(action): \(String(cString: strerror(code))).", underlying: cause)
   }
 }

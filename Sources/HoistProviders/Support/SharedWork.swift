@@ -17,7 +17,7 @@ final class SharedWork<Value: Sendable>: Sendable {
   deinit { cancel() }
 
   func value(_ work: @escaping @Sendable () async throws -> Value) async throws -> Value {
-    let id: UUID = UUID()
+    let id = UUID()
     return try await withTaskCancellationHandler {
       try await withCheckedThrowingContinuation { (waiter: Waiter) in
         let known: Result<Value, any Error>? = state.withLock { state in
@@ -43,7 +43,7 @@ final class SharedWork<Value: Sendable>: Sendable {
 
   private func start(_ work: @escaping @Sendable () async throws -> Value, id: UUID) -> Task<Void, Never> {
     Task.detached { [state] in
-      let result: Result<Value, any Error> = await Result(awaiting: work)
+      let result = await Result<Value, any Error>(awaiting: work)
       let waiters: [Waiter] = state.withLock { state in
         guard state.running?.id == id else { return [] }
         defer { state = State(value: result.value) }

@@ -26,7 +26,7 @@ public struct Rearrangement: Hashable, Sendable {
   /// - Complexity: O(k log k) for k sources, whatever the size of the list.
   public init?(moving sources: some Sequence<IndexPath>, to destination: IndexPath, counts: [Int]) {
     let places: [Position] = Set(sources.map(Position.init)).sorted()
-    let boundary: Position = Position(destination)
+    let boundary = Position(destination)
     guard places.allSatisfy({ $0.isEntry(in: counts) }), boundary.isBoundary(in: counts) else { return nil }
     let start: Position = boundary.afterRemoving(places)
     moves = places.enumerated().map { Move(source: $1.indexPath, destination: start.advanced(by: $0).indexPath) }

@@ -43,7 +43,7 @@ extension Edit {
     guard isMove else {
       return Batch(deleted: before.compactMap { $0?.indexPath }, inserted: after.compactMap { $0?.indexPath })
     }
-    var batch: Batch = Batch()
+    var batch = Batch()
     for journey in zip(before, after) {
       switch journey {
       case (let source?, let destination?): batch.moved.append((source.indexPath, destination.indexPath))

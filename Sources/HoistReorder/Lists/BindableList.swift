@@ -25,7 +25,7 @@ extension BindableList {
     -> ListBinding<Element>
   {
     for case let agent as any Unbinding in interactions { agent.unbind() }
-    let binding: ListBinding<Element> = ListBinding(self, to: model)
+    let binding = ListBinding<Element>(self, to: model)
     addInteraction(makeAgent(binding))
     return binding
   }

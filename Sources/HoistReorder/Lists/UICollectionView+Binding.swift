@@ -11,7 +11,7 @@ extension UICollectionView {
   ) -> ListBinding<Element> {
     register(Cell.self, forCellWithReuseIdentifier: ReuseIdentifier.entry(Cell.self))
     return connect(to: model) { binding in
-      let agent: CollectionAgent<Element> = CollectionAgent(binding, for: self)
+      let agent = CollectionAgent<Element>(binding, for: self)
       agent.makeCells(with: configure)
       dataSource = agent
       return agent
@@ -141,7 +141,7 @@ private final class CollectionAgent<Element: Hashable>: ListAgent<Element>, UICo
         firstSource: coordinator.items.first?.sourceIndexPath, land: { coordinator.drop($0, toItemAt: $1) },
         landInside: { coordinator.drop($0, intoItemAt: $1, rect: view.cellForItem(at: $1)?.bounds.core ?? .zero) },
         addPlaceholder: { item, indexPath in
-          let placeholder: UICollectionViewDropPlaceholder = UICollectionViewDropPlaceholder(
+          let placeholder = UICollectionViewDropPlaceholder(
             insertionIndexPath: indexPath, reuseIdentifier: ReuseIdentifier.placeholder)
           placeholder.cellUpdateHandler = { PlaceholderView.show(item, in: $0.contentView) }
           let context: any UICollectionViewDropPlaceholderContext = coordinator.drop(item, to: placeholder)

@@ -10,7 +10,7 @@ extension UITableView {
   ) -> ListBinding<Element> {
     register(Cell.self, forCellReuseIdentifier: ReuseIdentifier.entry(Cell.self))
     return connect(to: model) { binding in
-      let agent: TableAgent<Element> = TableAgent(binding, for: self)
+      let agent = TableAgent<Element>(binding, for: self)
       agent.makeCells(with: configure)
       dataSource = agent
       return agent
@@ -128,7 +128,7 @@ private final class TableAgent<Element: Hashable>: ListAgent<Element>, UITableVi
         firstSource: coordinator.items.first?.sourceIndexPath, land: { coordinator.drop($0, toRowAt: $1) },
         landInside: { coordinator.drop($0, intoRowAt: $1, rect: tableView.cellForRow(at: $1)?.bounds.core ?? .zero) },
         addPlaceholder: { item, indexPath in
-          let placeholder: UITableViewDropPlaceholder = UITableViewDropPlaceholder(
+          let placeholder = UITableViewDropPlaceholder(
             insertionIndexPath: indexPath, reuseIdentifier: ReuseIdentifier.placeholder, rowHeight: tableView.rowHeight)
           placeholder.cellUpdateHandler = { PlaceholderView.show(item, in: $0.contentView) }
           let context: any UITableViewDropPlaceholderContext = coordinator.drop(item, to: placeholder)

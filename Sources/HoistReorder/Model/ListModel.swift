@@ -75,7 +75,7 @@
       missing[entries[index].element.identity, default: []].append(index)
     }
     guard !missing.isEmpty else { return found }
-    let taken: Set<Position> = Set(found.compactMap { $0?.position })
+    let taken = Set<Position>(found.compactMap { $0?.position })
     for section in 0..<sectionCount() {
       for (index, element) in elements(section).enumerated() where !taken.contains(Position(section, index)) {
         guard let seeker = missing[element.identity]?.popLast() else { continue }

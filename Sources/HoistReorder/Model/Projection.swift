@@ -32,7 +32,7 @@
   /// The entry that the list shows at `shown`.
   func entry(at shown: Position) -> Entry<Element>? {
     guard (0..<count(in: shown.section)).contains(shown.index) else { return nil }
-    let position: Position = Position(shown.section, sieve(of: shown.section)?.shown[shown.index] ?? shown.index)
+    let position = Position(shown.section, sieve(of: shown.section)?.shown[shown.index] ?? shown.index)
     return model.element(at: position).map { Entry(model: model, position: position, element: $0) }
   }
 

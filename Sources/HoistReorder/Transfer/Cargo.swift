@@ -60,7 +60,7 @@ extension Parcel {
 
   /// The most that the lists of all these elements allow.
   static func operation(for parcels: [Parcel]) -> UIDropOperation {
-    let asked: Set<UIDropOperation> = Set(parcels.map(\.outgoingOperation))
+    let asked = Set<UIDropOperation>(parcels.map(\.outgoingOperation))
     return !asked.isSubset(of: [.move, .copy]) ? .forbidden : asked.contains(.copy) ? .copy : .move
   }
 }

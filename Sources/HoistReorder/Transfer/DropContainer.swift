@@ -30,7 +30,7 @@ extension ListModel: DropContainer {
       : .insert(zip(parcels, entries).compactMap { ($1?.element).map($0.duplicate) }, at: end, in: self)
     guard !edit.isEmpty else { return }
     let kind: ListChange<Element>.Kind = operation == .move ? .move : .copy
-    let step: UndoStep<Element> = UndoStep(kind, from: nil)
+    let step = UndoStep<Element>(kind, from: nil)
     step.didReverse = { didChange($0 ? .undo : .redo) }
     let witnesses: [ListBinding<Element>] = edit.perform()
     step.add(edit, to: undoManager)

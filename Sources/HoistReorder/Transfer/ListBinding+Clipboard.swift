@@ -19,7 +19,7 @@ import Hoist
 
   /// The provider names the clipping in its team data, which can be read at once, and keeps it alive.
   func attach(to provider: NSItemProvider) {
-    let token: Data = Data(UUID().uuidString.utf8)
+    let token = Data(UUID().uuidString.utf8)
     Self.living = Self.living.filter { $0.value.clipping != nil }
     Self.living[token] = Reference(clipping: self)
     provider.teamData = token

@@ -28,7 +28,7 @@ extension ListBinding {
 
   func dragItems(at indexPath: IndexPath) -> [UIDragItem] {
     guard let entry = projection.entry(at: Position(indexPath)), options.isMovable(entry.element) else { return [] }
-    let item: UIDragItem = UIDragItem(itemProvider: options.export?(entry.element) ?? NSItemProvider())
+    let item = UIDragItem(itemProvider: options.export?(entry.element) ?? NSItemProvider())
     item.localObject = Parcel(entry: entry, outgoingOperation: options.outgoingOperation, duplicate: options.duplicate)
     return [item]
   }

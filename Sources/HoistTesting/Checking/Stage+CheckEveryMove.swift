@@ -24,7 +24,7 @@ extension Stage {
     entries: ((Screen) -> [[String]])? = nil, foreignItem: ((String) -> any NSItemProviderWriting)? = nil,
     _ makeScreen: @escaping () throws -> Screen, invariant: ((Screen) throws -> Void)? = nil
   ) async throws -> CheckReport {
-    let subject: Subject<Screen> = Subject(
+    let subject = Subject<Screen>(
       make: makeScreen, list: list, size: size, checks: checks, entries: entries, foreignItem: foreignItem,
       invariant: invariant)
     return try await MoveSurvey(subject: subject).run()
@@ -51,7 +51,7 @@ extension Stage {
     var obstacle: (any Error)?
     for (opening, closing) in try await sources(among: presentation.entries) {
       for route in routes {
-        let trial: Trial<Screen> = try await Trial(subject, titled: title)
+        let trial = try await Trial<Screen>(subject, titled: title)
         var isOnCourse: Bool = true
         for step in opening + route + [.drop] + closing where isOnCourse { isOnCourse = await trial.take(step) }
         await trial.finish()
@@ -84,7 +84,7 @@ extension Stage {
   }
 
   private func liftsSeveral(_ steps: [Step]) async throws -> Bool {
-    let trial: Trial<Screen> = try await Trial(subject, titled: title)
+    let trial = try await Trial<Screen>(subject, titled: title)
     // Elsewhere a tap would open something.
     guard trial.list.allowsMultipleSelection || steps.count == 2 else { return false }
     for step in steps { await trial.take(step) }

@@ -26,22 +26,22 @@ extension Stage {
     _ makeScreen: @escaping () throws -> Screen, invariant: ((Screen) throws -> Void)? = nil
   ) async throws -> CheckReport {
     guard sequences > 0, steps > 0 else { throw StageError("`sequences` and `steps` must be 1 or more.") }
-    let subject: Subject<Screen> = Subject(
+    let subject = Subject<Screen>(
       make: makeScreen, list: list, size: size, checks: checks, entries: entries, foreignItem: foreignItem,
       invariant: invariant, changes: changes)
-    var report: CheckReport = CheckReport()
+    var report = CheckReport()
     var obstacle: (any Error)?
     for number in 0..<sequences {
       let seed: UInt64 = seed &+ UInt64(number)
-      let trial: Trial<Screen> = try await Trial(subject, titled: "Stage.explore with seed \(seed)")
+      let trial = try await Trial<Screen>(subject, titled: "Stage.explore with seed \(seed)")
       if number == 0 { try subject.requireDistinctEntries(in: trial) }
-      var chooser: StepChooser = StepChooser(seed: seed)
+      var chooser = StepChooser(seed: seed)
       for _ in 0..<steps where trial.finding == nil { await trial.take(chooser.next(for: trial)) }
       await trial.finish()
       report.count(trial)
       obstacle = obstacle ?? trial.obstacle
       guard let finding = trial.finding else { continue }
-      var shrinker: Shrinker<Screen> = Shrinker(subject: subject, seed: seed, steps: trial.steps, finding: finding)
+      var shrinker = Shrinker<Screen>(subject: subject, seed: seed, steps: trial.steps, finding: finding)
       throw CheckFailure(findings: [try await shrinker.run()], report: report, seed: seed)
     }
     // A few steps may well have no drop among them.

@@ -13,7 +13,7 @@ import Hoist
 
   /// Plays `steps` on a fresh screen, passing over those that cannot be taken.
   func play(_ steps: [Step], titled title: String) async throws -> Trial<Screen> {
-    let trial: Trial<Screen> = try await Trial(self, titled: title)
+    let trial = try await Trial<Screen>(self, titled: title)
     for step in steps { await trial.take(step) }
     await trial.finish()
     return trial

@@ -44,7 +44,7 @@ import Glibc
     let previous: UnsafeMutablePointer<sigaction> = .allocate(capacity: Int(NSIG))
     previous.initialize(repeating: sigaction(), count: Int(NSIG))
     previousActions = previous
-    var action: sigaction = sigaction()
+    var action = sigaction()
     action.__sigaction_handler.sa_sigaction = writeNotes
     action.sa_flags = SA_SIGINFO | SA_ONSTACK
     for signal in [SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE] {

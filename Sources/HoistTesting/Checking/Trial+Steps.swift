@@ -141,7 +141,7 @@ extension Trial {
     if isHere { acceptedDrops += 1 }
     promise = landing.map { ($0, Set(foreignNumbers.filter { stalled[$0] != nil })) }
     // A move may bring back an entry that the app removed on the way.
-    let known: Set<String> = Set(ledger.entries.joined())
+    let known = Set<String>(ledger.entries.joined())
     ledger.expect(operation == .copy ? drag.items.count : draggedNames.count { !known.contains($0) })
     let isWaiting: Bool = foreignNumbers.contains { stalled[$0] != nil }
     await judge(!isHere || isInto ? .unknown : isWaiting ? .standIns : .arrivals)

@@ -105,7 +105,7 @@ extension Drag {
         }
       }
       guard let point = points.first(where: list.isBlank) else {
-        let end: CGPoint = CGPoint(x: list.offsetRange.maxX, y: list.offsetRange.maxY)
+        let end = CGPoint(x: list.offsetRange.maxX, y: list.offsetRange.maxY)
         guard list.contentOffset != end else { break }
         stage.run { list.contentOffset = end }
         continue

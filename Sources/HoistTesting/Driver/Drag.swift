@@ -78,7 +78,7 @@ import Hoist
   /// Moves in a straight line. Between windows there is no line, so it arrives at once.
   func travel(to destination: Place) {
     guard let start = place, start.window === destination.window else { return jump(to: destination) }
-    let steps: Int = Int(min(start.point.distance(to: destination.point) / Self.stepLength + 1, Self.mostSteps))
+    let steps = Int(min(start.point.distance(to: destination.point) / Self.stepLength + 1, Self.mostSteps))
     for step in 1..<steps {
       let offset: CGPoint = destination.point.subtracting(start.point).multiplied(by: CGFloat(step) / CGFloat(steps))
       jump(to: Place(window: start.window, point: start.point.adding(offset)))
@@ -107,7 +107,7 @@ import Hoist
 
   private func send(_ phase: PointerEvent.Phase) {
     guard let device, let home else { return }
-    let faraway: Place = Place(window: home, point: CGPoint(x: home.bounds.maxX + 200, y: home.bounds.midY))
+    let faraway = Place(window: home, point: CGPoint(x: home.bounds.maxX + 200, y: home.bounds.midY))
     stage.send(phase, device, at: place.flatMap { $0.window === home ? $0 : nil } ?? faraway)
   }
 }

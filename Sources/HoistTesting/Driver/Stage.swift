@@ -52,7 +52,7 @@
   @discardableResult public func openWindow(_ root: UIViewController, size: CGSize = Stage.standardSize)
     -> UIWindow
   {
-    let window: UIWindow = UIWindow(frame: CGRect(origin: .zero, size: size))
+    let window = UIWindow(frame: CGRect(origin: .zero, size: size))
     show(root, in: window)
     return window
   }

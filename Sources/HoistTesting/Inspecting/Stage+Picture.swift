@@ -32,7 +32,7 @@ extension Stage {
   public func picture(of list: ListView) -> String {
     run {
       let presentation: Presentation = list.presentation
-      let dragged: Set<EntryPath> = Set(list.draggedEntries.compactMap { $0 })
+      let dragged = Set<EntryPath>(list.draggedEntries.compactMap { $0 })
       @MainActor func picture(of slot: Presentation.Slot) -> String {
         let text: String = list.text(of: slot)
         switch slot {

@@ -45,7 +45,7 @@ public final class ManualProvider: NSItemProvider, @unchecked Sendable {
     isDrivenByTest = true
     for type in types {
       registerDataRepresentation(forTypeIdentifier: type, visibility: .all) { [state] reply in
-        let request: Request = Request(
+        let request = Request(
           progress: Progress(totalUnitCount: Self.progressUnits), typeIdentifier: type, reply: reply)
         let verdict: Result<Void, any Error>? = state.withLock { state in
           state.requests.append(request)
@@ -72,7 +72,7 @@ public final class ManualProvider: NSItemProvider, @unchecked Sendable {
   public func report(progress fraction: Double) {
     let current: State = state.value
     guard current.verdict == nil, !fraction.isNaN else { return }
-    let units: Int64 = Int64((min(max(fraction, 0), 1) * Double(Self.progressUnits)).rounded())
+    let units = Int64((min(max(fraction, 0), 1) * Double(Self.progressUnits)).rounded())
     for request in current.requests { request.progress.completedUnitCount = units }
   }
 

@@ -16,7 +16,7 @@ extension ModelScreen {
 
   func show(_ update: Update) {
     if let applySnapshot {
-      var snapshot: Snapshot = Snapshot()
+      var snapshot = Snapshot()
       snapshot.appendSections(sectionIDs)
       for (id, names) in zip(sectionIDs, model) { snapshot.appendItems(names, toSection: id) }
       if case .reloadEntry(let path) = update { snapshot.reloadItems([model[path.section][path.row]]) }
@@ -44,7 +44,7 @@ extension ModelScreen {
 
   func useDiffableSource() {
     if let table = list.asTable {
-      let diffable: MovingSource = MovingSource(tableView: table) { [weak source] table, path, _ in
+      let diffable = MovingSource(tableView: table) { [weak source] table, path, _ in
         source?.tableView(table, cellForRowAt: path)
       }
       diffable.screen = self

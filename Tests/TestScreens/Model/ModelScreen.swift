@@ -32,7 +32,7 @@ package final class ModelScreen: UIViewController {
     model = recipe.sections
     sectionIDs = Array(recipe.sections.indices)
     serial = sectionIDs.count
-    let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
+    let layout = UICollectionViewFlowLayout()
     layout.scrollDirection = recipe.isSideways ? .horizontal : .vertical
     list = recipe.kind == .table ? UITableView() : UICollectionView(frame: .zero, collectionViewLayout: layout)
     super.init(nibName: nil, bundle: nil)
@@ -140,7 +140,7 @@ extension ModelScreen: ListOwner {
   }
 
   package func hear(_ callback: Callback, of session: any UIDragDropSession) {
-    let id: ObjectIdentifier = ObjectIdentifier(session)
+    let id = ObjectIdentifier(session)
     switch callback {
     case .willBegin: if !openDrags.insert(id).inserted { complain("a drag session began twice") }
     case .dragEnd: if openDrags.remove(id) == nil { complain("a drag session ended unbegun") }
@@ -164,7 +164,7 @@ extension ModelScreen: ListOwner {
   package func items(at path: IndexPath, for session: any UIDragSession, addedAt point: CGPoint?) -> [UIDragItem] {
     let callback: Callback = point == nil ? .itemsForBeginning : .itemsForAdding
     guard let name = answer(callback.rawValue, at: path) else { return [] }
-    let item: UIDragItem = UIDragItem(itemProvider: NSItemProvider(object: NSString(string: name)))
+    let item = UIDragItem(itemProvider: NSItemProvider(object: NSString(string: name)))
     item.localObject = name
     return [item]
   }

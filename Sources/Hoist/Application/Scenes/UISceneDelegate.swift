@@ -49,7 +49,7 @@ extension UIWindowSceneDelegate {
 extension UIWindowScene {
   /// The scene that an app's delegate asks for, or nil if the app has no scene delegate.
   static func make(for application: UIApplication, delegate: any UIApplicationDelegate) -> UIWindowScene? {
-    let session: UISceneSession = UISceneSession()
+    let session = UISceneSession()
     session.configuration = delegate.application(
       application, configurationForConnecting: session, options: ConnectionOptions())
     let module: Substring = String(reflecting: type(of: delegate)).prefix { $0 != "." }
@@ -60,7 +60,7 @@ extension UIWindowScene {
       Misuse.report("The scene's delegate class, \(named), must conform to UIWindowSceneDelegate.")
       return nil
     }
-    let scene: UIWindowScene = UIWindowScene(session: session)
+    let scene = UIWindowScene(session: session)
     scene.delegate = sceneDelegate
     return scene
   }

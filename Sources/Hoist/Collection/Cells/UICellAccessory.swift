@@ -86,7 +86,7 @@ public struct UICellAccessory {
   public static func reorder(displayed: DisplayedState = .whenEditing, options: ReorderOptions = ReorderOptions())
     -> UICellAccessory
   {
-    let common: _Options = _Options(
+    let common = _Options(
       isHidden: options.isHidden, reservedLayoutWidth: options.reservedLayoutWidth, tintColor: options.tintColor)
     return UICellAccessory(
       kind: .grip, displayed: displayed, options: common, hasDivider: options.showsVerticalSeparator)
@@ -97,7 +97,7 @@ public struct UICellAccessory {
     displayed: DisplayedState = .always, options: OutlineDisclosureOptions = OutlineDisclosureOptions(),
     actionHandler: ActionHandler? = nil
   ) -> UICellAccessory {
-    let common: _Options = _Options(
+    let common = _Options(
       isHidden: options.isHidden, reservedLayoutWidth: options.reservedLayoutWidth, tintColor: options.tintColor)
     return UICellAccessory(
       kind: .collapsed, displayed: displayed, options: common, makesHeader: options.style == .header,
@@ -113,7 +113,7 @@ public struct UICellAccessory {
 
   /// A view of the app's own.
   public static func customView(configuration: CustomViewConfiguration) -> UICellAccessory {
-    let options: _Options = _Options(
+    let options = _Options(
       isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth)
     switch configuration.placement {
     case .leading(let displayed):

@@ -115,7 +115,7 @@ import HoistCore
   }
 
   private func mark(for accessory: UICellAccessory, hasNeighbour: Bool) -> CellFurniture.Mark {
-    var mark: CellFurniture.Mark = CellFurniture.Mark(
+    var mark = CellFurniture.Mark(
       kind: accessory.kind, tint: accessory.options.tintColor, isHidden: accessory.options.isHidden,
       hasDivider: accessory.hasDivider && hasNeighbour)
     if case .custom(let width) = accessory.options.reservedLayoutWidth { mark.width = width }

@@ -52,7 +52,7 @@ final class CollectionDropCoordinator: NSObject, UICollectionViewDropCoordinator
   func drop(_ dragItem: UIDragItem, to placeholder: UICollectionViewDropPlaceholder)
     -> any UICollectionViewDropPlaceholderContext
   {
-    let entry: ListPlaceholder = ListPlaceholder(
+    let entry = ListPlaceholder(
       reuseIdentifier: placeholder.reuseIdentifier, height: UIView.noIntrinsicMetric
     ) { cell in
       if let cell = cell as? UICollectionViewCell { placeholder.cellUpdateHandler?(cell) }

@@ -28,7 +28,7 @@ extension CollectionGeometry {
     }
     guard let answer = ask({ $0.targetIndexPath(forInteractivelyMovingItem: gap.indexPath, withPosition: point) })
     else { return nil }
-    let target: EntryPath = EntryPath(answer)
+    let target = EntryPath(answer)
     guard presentation.counts.indices.contains(target.section) else { return DropZone(insertion: gap, slot: gap) }
     let index: Int = min(max(target.index, 0), presentation.end(of: target.section).index)
     return DropZone(insertion: EntryPath(target.section, index), slot: slot(at: point))

@@ -51,7 +51,7 @@ import HoistCore
   }
 
   func apply(_ edit: SlotEdit) {
-    var context: UICollectionViewLayoutInvalidationContext = UICollectionViewLayoutInvalidationContext()
+    var context = UICollectionViewLayoutInvalidationContext()
     if case .move(let old, let new) = edit, let drag = collection.engine.target.drag, drag.confinement != nil,
       drag.phase == .moving
     {
@@ -199,7 +199,7 @@ import HoistCore
       return
     }
     isKnownToPlace = true
-    let whole: CGRect = CGRect(origin: .zero, size: contentSize).union(collection.bounds)
+    let whole = CGRect(origin: .zero, size: contentSize).union(collection.bounds)
     guard !(layout is UICollectionViewFlowLayout), ask({ $0.layoutAttributesForElements(in: whole) })?.isEmpty ?? true
     else { return }
     report(

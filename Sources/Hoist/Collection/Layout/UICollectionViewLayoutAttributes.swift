@@ -73,7 +73,7 @@
 
   /// An independent copy, of the same class.
   open func copy(with zone: NSZone? = nil) -> Any {
-    let copy: Self = Self()
+    let copy = Self()
     (copy.pose, copy.indexPath, copy.isHidden, copy.zIndex) = (pose, indexPath, isHidden, zIndex)
     (copy.representedElementKind, copy.fitting, copy.list) = (representedElementKind, fitting, list)
     return copy

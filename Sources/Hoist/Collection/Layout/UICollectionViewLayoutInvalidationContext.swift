@@ -28,7 +28,7 @@
   }
 
   static func everything() -> UICollectionViewLayoutInvalidationContext {
-    let context: UICollectionViewLayoutInvalidationContext = UICollectionViewLayoutInvalidationContext()
+    let context = UICollectionViewLayoutInvalidationContext()
     context.invalidateEverything = true
     return context
   }
@@ -36,7 +36,7 @@
   static func movement(from previous: [IndexPath], to targets: [IndexPath], at point: CGPoint)
     -> UICollectionViewLayoutInvalidationContext
   {
-    let context: UICollectionViewLayoutInvalidationContext = UICollectionViewLayoutInvalidationContext()
+    let context = UICollectionViewLayoutInvalidationContext()
     context.previousIndexPathsForInteractivelyMovingItems = previous
     context.targetIndexPathsForInteractivelyMovingItems = targets
     context.interactiveMovementTarget = point

@@ -49,7 +49,7 @@
   /// Records how to reverse a change. `target` is not retained, and the step lapses when it is gone.
   public func registerUndo<Target: AnyObject>(withTarget target: Target, handler: @escaping @MainActor (Target) -> Void)
   {
-    let step: Step = Step(target: target) { ($0 as? Target).map(handler) }
+    let step = Step(target: target) { ($0 as? Target).map(handler) }
     if groupingLevel > 0 { open.steps.append(step) } else { record(Group(steps: [step])) }
   }
 

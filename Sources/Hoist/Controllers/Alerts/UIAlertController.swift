@@ -34,7 +34,7 @@
       return Misuse.report("An alert can have only one cancel action. Give \"\(action.title ?? "")\" another style.")
     }
     actions.append(action)
-    let choose: UIAction = UIAction { [weak self, weak action] _ in if let action { self?.choose(action) } }
+    let choose = UIAction { [weak self, weak action] _ in if let action { self?.choose(action) } }
     action.button.addAction(choose, for: .primaryActionTriggered)
     refresh()
   }
@@ -44,7 +44,7 @@
     guard preferredStyle == .alert else {
       return Misuse.report("An action sheet cannot have a text field. Make it with preferredStyle: .alert.")
     }
-    let field: UITextField = UITextField()
+    let field = UITextField()
     field.borderStyle = .roundedRect
     field.font = .systemFont(ofSize: 15)
     let place: Int = textFields?.count ?? 0

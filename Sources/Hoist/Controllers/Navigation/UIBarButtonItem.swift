@@ -113,10 +113,10 @@
   }
 
   static func back(_ goBack: @escaping () -> Void) -> UIBarButtonItem {
-    let item: UIBarButtonItem = UIBarButtonItem(primaryAction: UIAction { _ in goBack() })
+    let item = UIBarButtonItem(primaryAction: UIAction { _ in goBack() })
     item.accessibilityLabel = "Back"
     item.isSpringLoaded = true
-    let arrow: GlyphView = GlyphView(.back, color: .label)
+    let arrow = GlyphView(.back, color: .label)
     arrow.frame = item.button.bounds
     arrow.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     item.button.addSubview(arrow)

@@ -64,7 +64,7 @@
     }
     // The title is centred on the bar, unless the buttons push it aside.
     let wanted: CGSize = titleView.sizeThatFits(free.size)
-    let size: CGSize = CGSize(width: min(wanted.width, free.width), height: min(wanted.height, bounds.height))
+    let size = CGSize(width: min(wanted.width, free.width), height: min(wanted.height, bounds.height))
     let x: CGFloat = min(max(bounds.midX, free.minX + size.width / 2), free.maxX - size.width / 2)
     // Less than this would show a scrap of an ellipsis.
     titleLabel.isHidden = size.width < min(wanted.width, 30)

@@ -95,7 +95,7 @@ final class ModalLayer: UIView, PressTarget {
     let margin: CGFloat = min(anchor == nil ? Self.margin : 6, bounds.width / 4, bounds.height / 4)
     let room: CGRect = bounds.insetBy(dx: margin, dy: margin)
     let wanted: CGSize = wantedSize(of: controller, within: room.size)
-    let size: CGSize = CGSize(width: min(wanted.width, room.width), height: min(wanted.height, room.height))
+    let size = CGSize(width: min(wanted.width, room.width), height: min(wanted.height, room.height))
     guard let anchor else { return CGRect(center: room.center, size: size) }
     let (below, above): (CGFloat, CGFloat) = (anchor.maxY + 4, anchor.minY - 4 - size.height)
     let y: CGFloat = below + size.height <= room.maxY || above < room.minY ? below : above

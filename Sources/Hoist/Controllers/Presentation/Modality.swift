@@ -34,7 +34,7 @@ import HoistCore
     // A button may hold the desktop's focus without being first responder, and Space would still press it.
     window.host?.focus(nil)
     window.isFocusElsewhere = false
-    let layer: ModalLayer = ModalLayer(showing: controller, over: base, in: window)
+    let layer = ModalLayer(showing: controller, over: base, in: window)
     self.layer = layer
     if animated { layer.playEntrance(along: Self.fade) }
     finish(after: animated, in: window) { [self, controller] in

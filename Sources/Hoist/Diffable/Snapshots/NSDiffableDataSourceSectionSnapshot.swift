@@ -71,7 +71,7 @@ where ItemIdentifierType: Hashable & Sendable {
   public func snapshot(of parent: ItemIdentifierType, includingParent: Bool = false)
     -> NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>
   {
-    var part: Self = Self()
+    var part = Self()
     if let slot: Int = store.slot(queried: parent, .item, in: #function) {
       part.graft(includingParent ? [slot] : store.order[slot + 1], of: self, at: EntryPath(0, 0))
     }

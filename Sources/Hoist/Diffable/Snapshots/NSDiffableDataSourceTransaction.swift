@@ -72,7 +72,7 @@ extension NSDiffableDataSourceSnapshot {
 extension NSDiffableDataSourceSectionSnapshot {
   /// An outline of roots alone.
   package static func flat(_ items: [ItemIdentifierType]) -> Self {
-    var outline: Self = Self()
+    var outline = Self()
     outline.append(items)
     return outline
   }

@@ -111,7 +111,7 @@
   /// The animator of an item's landing, or one of its own. Asked for late, it has caught up with the drag.
   func animator(for item: CarriedItem?) -> DragAnimator {
     if let animator = item?.animator { return animator }
-    let animator: DragAnimator = DragAnimator()
+    let animator = DragAnimator()
     item?.animator = animator
     if phase == .landing || phase == .over { animator.start() }
     if phase == .over { animator.finish(at: .end) } else { animators.append(animator) }

@@ -56,7 +56,7 @@ extension DragEngine {
 
   private func visit(to target: any DropTarget, by drag: ActiveDrag) -> ActiveDrag.Visit {
     if let known = drag.visits.first(where: { $0.target === target }) { return known }
-    let visit: ActiveDrag.Visit = ActiveDrag.Visit(target)
+    let visit = ActiveDrag.Visit(target)
     drag.visits.append(visit)
     return visit
   }

@@ -20,7 +20,7 @@
   {
     guard current == nil, !isBusy else { throw LiftRefusal("another drag is under way") }
     guard let view = source.view else { throw LiftRefusal("the view is gone") }
-    let drag: ActiveDrag = ActiveDrag(scene: scene, input: input, isLocal: true)
+    let drag = ActiveDrag(scene: scene, input: input, isLocal: true)
     drag.window = window
     drag.location = location
     drag.previews.show(at: location, in: window)
@@ -40,7 +40,7 @@
   /// A drag from another program has come near. It replaces any that is under way.
   @discardableResult package func beginForeignDrag(_ providers: [NSItemProvider]) -> ActiveDrag {
     cancel()
-    let drag: ActiveDrag = ActiveDrag(scene: scene, input: .system, isLocal: false)
+    let drag = ActiveDrag(scene: scene, input: .system, isLocal: false)
     drag.add(providers.map(UIDragItem.init), from: nil)
     drag.phase = .moving
     current = drag

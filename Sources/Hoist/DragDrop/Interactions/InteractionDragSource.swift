@@ -105,7 +105,7 @@
       homes.append((item, preview))
       drag.previews.add(preview, for: item, centeredAt: preview.target.centerInWindow ?? drag.location)
     }
-    let animation: LiftAnimation = LiftAnimation()
+    let animation = LiftAnimation()
     tell("willAnimateLiftWith", drag) {
       $0.dragInteraction(interaction, willAnimateLiftWith: animation.animator, session: $1)
     }

@@ -10,7 +10,7 @@ extension PreviewStack {
   /// Gives `item` a card that shows `preview`, unless there are plenty already.
   func add(_ preview: UITargetedPreview, for item: CarriedItem, centeredAt center: CGPoint) {
     guard pictured.count < Self.mostCards else { return }
-    let card: PreviewCard = PreviewCard(of: preview.view, parameters: preview.parameters)
+    let card = PreviewCard(of: preview.view, parameters: preview.parameters)
     AnimationBlock.run(nil) { card.transform = preview.target.transform }
     add(card, for: item, centeredAt: center)
   }

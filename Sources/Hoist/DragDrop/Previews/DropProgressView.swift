@@ -14,7 +14,7 @@ package final class DropProgressView: UIView {
   static func watch(_ drag: ActiveDrag) {
     drag.scene.timeline.after(delay) { [weak window = drag.window, loads = drag.loads, session = drag.dropSession] in
       guard let window, session.progressIndicatorStyle == .default, isLoading(loads, in: window) else { return }
-      let card: DropProgressView = DropProgressView(itemCount: session.items.count, progress: loads.progress)
+      let card = DropProgressView(itemCount: session.items.count, progress: loads.progress)
       card.show(in: window)
       card.follow(loads)
     }
@@ -63,7 +63,7 @@ package final class DropProgressView: UIView {
 
   override func arrangeContents() {
     let size: CGSize = cancelButton.intrinsicContentSize
-    let button: CGRect = CGRect(center: CGPoint(x: bounds.maxX - 14 - size.width / 2, y: bounds.midY), size: size)
+    let button = CGRect(center: CGPoint(x: bounds.maxX - 14 - size.width / 2, y: bounds.midY), size: size)
     let width: CGFloat = max(button.minX - 14 - Self.margin, 0)
     cancelButton.frame = mirroredIfNeeded(button)
     label.frame = mirroredIfNeeded(CGRect(x: Self.margin, y: 8, width: width, height: bounds.height - 32))

@@ -51,7 +51,7 @@ final class PreviewStack: UIView {
   func arrange(for drag: ActiveDrag) {
     if drag.phase == .moving { adoptCustomPreviews(of: drag) }
     let isAtHome: Bool = drag.phase == .lifted || isOverSource(drag) || drag.confinement != nil
-    let wanted: Arrangement = Arrangement(
+    let wanted = Arrangement(
       itemCount: drag.items.count, badge: drag.operation == .move ? .cancel : drag.operation,
       isCompact: !isAtHome && !drag.terms.prefersFullSize && !drag.answer.prefersFullSize,
       isPrecise: drag.answer.isPrecise, room: drag.keyboard?.room)
@@ -67,7 +67,7 @@ final class PreviewStack: UIView {
       $0.union($1.frame)
     }
     .insetBy(dx: -20, dy: -20).integral
-    let icon: UIView = UIView(frame: CGRect(origin: .zero, size: area.size))
+    let icon = UIView(frame: CGRect(origin: .zero, size: area.size))
     let picture: UIView = SnapshotView(of: self)
     picture.center = area.origin.multiplied(by: -1)
     icon.addSubview(picture)
@@ -110,7 +110,7 @@ final class PreviewStack: UIView {
     var middle: CGPoint = top.isCustom ? .zero : grip.multiplied(by: scale)
     if arrangement.isPrecise { middle.y = size.height * scale / 2 + 24 }
     for (index, card) in cards.enumerated() {
-      let step: CGFloat = CGFloat(min(index, Self.depth - 1))
+      let step = CGFloat(min(index, Self.depth - 1))
       let narrowing: CGFloat = index == 0 ? 1 : min(size.width / max(card.bounds.width, 1), 1) * (1 - 0.035 * step)
       card.transform = CGAffineTransform(scaleX: scale * narrowing, y: scale * narrowing)
       // The cards behind line up with the top one's lower edge, each peeping out a little further.
@@ -142,14 +142,14 @@ final class PreviewStack: UIView {
     let isInside: Bool = window.bounds.contains(center)
     var x: CGFloat = isInside ? min(corner, room.maxX - width) : corner
     for badge in badges {
-      let middle: CGPoint = CGPoint(x: x + badge.bounds.width / 2, y: isInside ? max(top.minY, room.minY) : top.minY)
+      let middle = CGPoint(x: x + badge.bounds.width / 2, y: isInside ? max(top.minY, room.minY) : top.minY)
       AnimationBlock.run(nil) { badge.center = middle }
       x += badge.bounds.width + 4
     }
   }
 
   private static func countBadge(_ count: Int) -> UIView {
-    let label: UILabel = UILabel()
+    let label = UILabel()
     label.text = String(count)
     label.font = .boldSystemFont(ofSize: 13)
     label.textColor = .white

@@ -31,7 +31,7 @@ final class LinkPreviewView: UIView {
     var bottom: CGFloat = 10
     var width: CGFloat = 0
     for (index, line) in [title, url.absoluteString].compactMap({ $0 }).enumerated() {
-      let label: UILabel = UILabel()
+      let label = UILabel()
       label.text = line
       label.font = .systemFont(ofSize: index == 0 ? 15 : 13)
       label.textColor = index == 0 ? .label : .secondaryLabel

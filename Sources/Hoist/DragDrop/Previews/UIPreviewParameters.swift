@@ -19,7 +19,7 @@
   /// Creates parameters that show the given lines of text.
   public convenience init(textLineRects: [NSValue]) {
     self.init()
-    let outline: UIBezierPath = UIBezierPath()
+    let outline = UIBezierPath()
     for line in textLineRects {
       outline.append(UIBezierPath(roundedRect: line.cgRectValue.insetBy(dx: -6, dy: -4), cornerRadius: 6))
     }

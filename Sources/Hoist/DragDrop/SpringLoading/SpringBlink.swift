@@ -26,7 +26,7 @@ final class SpringBlink: NSObject, UISpringLoadedInteractionEffect {
   }
 
   private func makeLight(on target: UIView) -> UIView {
-    let light: UIView = UIView(frame: target.bounds)
+    let light = UIView(frame: target.bounds)
     light.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     light.isUserInteractionEnabled = false
     light.accessibilityIdentifier = "spring light"

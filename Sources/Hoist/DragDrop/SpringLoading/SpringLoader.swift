@@ -71,7 +71,7 @@
 
   private func findTarget(around hit: UIView) -> Visit? {
     for case let interaction as UISpringLoadedInteraction in hit.ancestry.flatMap(\.storedInteractions) {
-      let probe: Visit = Visit(interaction, of: drag)
+      let probe = Visit(interaction, of: drag)
       if let visit, visit.interaction === interaction { probe.state = visit.state }
       guard interaction.interactionBehavior.shouldAllow(interaction, with: probe) else { continue }
       probe.state = .inactive

@@ -40,7 +40,7 @@
   }
 
   func contentRect(in bounds: CGRect, for plan: Plan) -> CGRect {
-    let insets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+    let insets = NSDirectionalEdgeInsets(
       leading: plan.leading.reduce(plan.indent) { $0 + width(of: $1) },
       trailing: plan.trailing.reduce(0) { $0 + width(of: $1) })
     return bounds.inset(by: insets.resolved(isRightToLeft: cell.isRightToLeft))
@@ -109,7 +109,7 @@
     case .expanded: return button("Collapse", GlyphView(.down, color: mark.tint ?? .secondaryLabel))
     case .collapsed: return button("Expand", GlyphView(.forward, color: mark.tint ?? .secondaryLabel))
     case .label(let text):
-      let label: UILabel = UILabel()
+      let label = UILabel()
       (label.text, label.textColor, label.textAlignment) = (text, mark.tint ?? .secondaryLabel, .center)
       return label
     }

@@ -70,14 +70,14 @@
     var height: CGFloat = view?.fittingHeight(forWidth: width) ?? 0
     // Many apps pin their views to the cell itself.
     if height == 0, !owner.constraints.isEmpty {
-      let target: CGSize = CGSize(width: owner.bounds.width, height: 0)
+      let target = CGSize(width: owner.bounds.width, height: 0)
       height = owner.fittingSize(target, horizontal: .required, vertical: .fittingSizeLevel).height
     }
     return view is UIListContentView || height == 0 ? max(height, minimum) : height
   }
 
   func arrange() {
-    let bounds: CGRect = CGRect(origin: .zero, size: owner.bounds.size)
+    let bounds = CGRect(origin: .zero, size: owner.bounds.size)
     let isMarked: Bool = state.isSelected || state.isHighlighted
     configuredView?.frame = contentView.bounds
     backgroundView?.frame = bounds
@@ -120,7 +120,7 @@
   private var hasRing: Bool = false
 
   private func makeLayerView() -> UIView {
-    let view: UIView = UIView()
+    let view = UIView()
     view.isUserInteractionEnabled = false
     return view
   }

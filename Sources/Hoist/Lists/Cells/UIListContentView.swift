@@ -41,7 +41,7 @@
 
   var picture: UIImageView {
     if let storedPicture { return storedPicture }
-    let picture: UIImageView = UIImageView(image: nil)
+    let picture = UIImageView(image: nil)
     picture.contentMode = .scaleAspectFit
     addSubview(picture)
     storedPicture = picture
@@ -53,7 +53,7 @@
     let margins: NSDirectionalEdgeInsets = style.directionalLayoutMargins
     let middle: CGFloat = (bounds.height + margins.top - margins.bottom) / 2
     let top: CGFloat = max(middle - frames.textHeight / 2, 0)
-    let area: CGRect = CGRect(origin: .zero, size: bounds.size)
+    let area = CGRect(origin: .zero, size: bounds.size)
     for (label, frame) in [(storedTitle, frames.title), (storedDetail, frames.detail)] {
       let shown: CGRect = frame.offsetBy(dx: 0, dy: top).intersection(area)
       label?.frame = shown.isNull ? .zero : mirroredIfNeeded(shown)
@@ -72,7 +72,7 @@
   }
 
   private func frames(width: CGFloat, height: CGFloat = .infinity) -> Frames {
-    var frames: Frames = Frames()
+    var frames = Frames()
     var x: CGFloat = style.directionalLayoutMargins.leading
     if let image = storedPicture?.image, image.size.width > 0, image.size.height > 0 {
       let (limit, reserved): (CGSize, CGSize) = (
@@ -126,7 +126,7 @@
     -> UILabel
   {
     if let stored { return stored }
-    let label: UILabel = UILabel()
+    let label = UILabel()
     Self.show(nil, nil, as: properties, in: label)
     insertSubview(label, at: index)
     stored = label

@@ -97,7 +97,7 @@ import HoistCore
     isMovable = canMove
     revisionAtLift = list.revision
     answers.removeAll { $0.items.isEmpty }
-    let lifted: Set<ObjectIdentifier> = Set(answers.map { ObjectIdentifier($0.entry) })
+    let lifted = Set<ObjectIdentifier>(answers.map { ObjectIdentifier($0.entry) })
     dragged = dragged.filter { lifted.contains(ObjectIdentifier($0.value)) }
     let firstItems: [CarriedItem] = answers.compactMap { drag.add($0.items, from: self, origin: $0.entry).first }
     let cards: [(item: CarriedItem, card: PreviewCard, center: CGPoint)] = firstItems.compactMap {

@@ -79,7 +79,7 @@ import HoistCore
     _ item: UIDragItem, to placeholder: ListPlaceholder, at indexPath: IndexPath,
     parameters: @escaping (any ListCell) -> UIPreviewParameters?
   ) -> PlaceholderContext {
-    let path: EntryPath = EntryPath(indexPath)
+    let path = EntryPath(indexPath)
     // Apps give each placeholder of a drop either the same path or the next one, and mean the same by both.
     let previous: Int? = lastPlaceholder.flatMap { $0.path == path || $0.path.advanced(by: 1) == path ? $0.id : nil }
     let id: Int? = list.insert(placeholder, at: path, after: previous)

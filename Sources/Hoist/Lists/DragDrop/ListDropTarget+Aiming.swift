@@ -21,7 +21,7 @@ extension ListDropTarget {
     aimedFrom = drag.location
     let asked: EntryPath? = proposedPath(for: sight, drag)
     let proposal: ListProposal = proposal(for: drag, at: asked)
-    var aim: Aim = Aim(proposal: proposal, operation: operation(of: proposal, in: drag))
+    var aim = Aim(proposal: proposal, operation: operation(of: proposal, in: drag))
     list.loadIfNeeded()
     let sole: EntryPath? = soleEntry(of: drag)
     let gap: Presentation.Gap? = list.presentation.gap

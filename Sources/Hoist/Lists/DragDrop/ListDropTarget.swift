@@ -71,7 +71,7 @@ import HoistCore
     self.aim = aim
     isStale = false
     if targetedEntry != targeted { list.refreshCells() }
-    var answer: DropAnswer = DropAnswer(aim.operation, options: aim.proposal.original)
+    var answer = DropAnswer(aim.operation, options: aim.proposal.original)
     // The preview stands aside, or it would hide the very entry that it is going into.
     if aim.proposal.intent == .insertIntoDestinationIndexPath, targetedEntry != nil { answer.isPrecise = true }
     return answer
@@ -95,7 +95,7 @@ import HoistCore
         drag.call("move\(list.habits.noun.capitalized)At \(source) to \(gap.position)", tell)
       }
     }
-    let drop: ListDrop = ListDrop(drag, on: list, aim: aim)
+    let drop = ListDrop(drag, on: list, aim: aim)
     self.aim = nil
     list.keepingScreenSteady {
       list.setGap(nil)

@@ -7,7 +7,7 @@ extension ListEngine {
     parameters: ((Presentation.Slot) -> UIPreviewParameters?)? = nil
   ) {
     item.landing?.completion?()
-    let tracker: Tracker = Tracker(slot)
+    let tracker = Tracker(slot)
     let card: PreviewCard? = item.card
     let isOnScreen: Bool = card?.isHidden == false && drag.window != nil && drag.window === view.window
     // A card that pictures something else fades into the cell, which shows at once.
@@ -15,7 +15,7 @@ extension ListEngine {
       isOnScreen && card?.pictures(frame(of: slot)?.size) == true && slot.path != nil
     tracker.hidesCell = becomesCell
     if isOnScreen { landings.append(tracker) }
-    var landing: Landing = Landing(frame: { [weak view] in
+    var landing = Landing(frame: { [weak view] in
       guard isOnScreen, let view, view.window != nil, let card, let frame = tracker.slot.flatMap(view.frame) else {
         return nil
       }

@@ -143,7 +143,7 @@ extension ListEngine {
     except placed: [(key: ElementKey, element: ListElement)], fresh: Set<ElementKey>, transition: ListTransition?
   ) {
     guard placed.count(where: { visible[$0.key] != nil }) < visible.count else { return }
-    let wanted: Set<ElementKey> = Set(placed.lazy.map(\.key))
+    let wanted = Set<ElementKey>(placed.lazy.map(\.key))
     var unwanted: [(key: ElementKey, view: UIView)] = []
     for (key, element) in visible where !wanted.contains(key) { unwanted.append((key, element)) }
     for (key, element) in Self.inRetiringOrder(unwanted) {

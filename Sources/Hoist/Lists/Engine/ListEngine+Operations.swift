@@ -55,7 +55,7 @@ extension ListEngine {
   func commitMove(from source: EntryPath, to destination: EntryPath, announcing tell: (() -> Void) -> Void) {
     setGap(nil)
     if source != destination {
-      var operations: ListBatch = ListBatch()
+      var operations = ListBatch()
       operations.entries.moved = [(source, destination)]
       var counts: [Int] = presentation.counts
       counts[source.section] -= 1

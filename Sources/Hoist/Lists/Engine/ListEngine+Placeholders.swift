@@ -20,7 +20,7 @@ extension ListEngine {
   /// Adds a placeholder at a data position, or directly after the placeholder `previous`. Returns its id.
   func insert(_ placeholder: ListPlaceholder, at path: EntryPath, after previous: Int?) -> Int? {
     loadIfNeeded()
-    let placement: PlaceholderPlacement = PlaceholderPlacement(id: nextPlaceholderID, path: path, previous: previous)
+    let placement = PlaceholderPlacement(id: nextPlaceholderID, path: path, previous: previous)
     nextPlaceholderID += 1
     placeholders[placement.id] = placeholder
     // Like any insertion in a batch, it has a position from after the batch.

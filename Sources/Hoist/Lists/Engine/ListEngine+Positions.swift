@@ -22,7 +22,7 @@ extension ListEngine {
 
   func slot(at indexPath: IndexPath) -> Presentation.Slot? {
     loadIfNeeded()
-    let path: EntryPath = EntryPath(indexPath)
+    let path = EntryPath(indexPath)
     return speaksPresentation ? presentation.slot(at: path) : presentation.contains(path) ? .entry(path) : nil
   }
 

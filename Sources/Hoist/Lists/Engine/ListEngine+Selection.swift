@@ -84,7 +84,7 @@ extension ListEngine {
       record(chosen, selected: true)
     case .extend, .add:
       let anchor: EntryPath = selectionAnchor ?? path
-      let range: EntrySet = EntrySet(min(anchor, path)...max(anchor, path), counts: presentation.counts)
+      let range = EntrySet(min(anchor, path)...max(anchor, path), counts: presentation.counts)
       let before: Int = revision
       selectionAnchor = anchor
       if choice == .extend { userSets(selection.subtracting(range), selected: false) }
@@ -100,7 +100,7 @@ extension ListEngine {
   }
 
   func selectAllForUser() {
-    let all: EntrySet = EntrySet(EntryPath(0, 0)...EntryPath(sectionCount, 0), counts: presentation.counts)
+    let all = EntrySet(EntryPath(0, 0)...EntryPath(sectionCount, 0), counts: presentation.counts)
     userSets(all.subtracting(selection), selected: true)
   }
 

@@ -119,7 +119,7 @@ extension ListEngine {
   }
 
   func apply(_ plan: BatchPlan, of batch: PendingBatch?) {
-    let reloaded: Set<EntryPath> = Set(batch?.operations.entries.reloaded ?? [])
+    let reloaded = Set<EntryPath>(batch?.operations.entries.reloaded ?? [])
     var lostPlaceholders: [Int] = []
     focus.listWillApply(plan)
     withGapClosed(reopeningAt: presentation.gap?.after(plan)) {

@@ -30,7 +30,7 @@ import HoistCore
 
   /// Whether there is, or could be, anything along the axis of `heading` from `frame`.
   func hasRoom(beside frame: CGRect, _ heading: Heading) -> Bool {
-    let back: Heading = Heading(isVertical: heading.isVertical, isPositive: !heading.isPositive)
+    let back = Heading(isVertical: heading.isVertical, isPositive: !heading.isPositive)
     return !fills(frame, vertically: heading.isVertical)
       || [heading, back].contains { neighbour(of: frame, $0) != nil }
   }

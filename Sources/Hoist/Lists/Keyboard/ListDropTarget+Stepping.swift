@@ -38,7 +38,7 @@ extension ListDropTarget {
 
   private func candidates(for move: KeyMove, from current: ListStop, _ drag: ActiveDrag) -> AnySequence<ListStop> {
     let counts: [Int] = list.presentation.counts
-    let compass: ListCompass = ListCompass(list: list)
+    let compass = ListCompass(list: list)
     let slot: Presentation.Slot? = slot(showing: current)
     let frame: CGRect =
       slot.flatMap(list.frame) ?? CGRect(center: point(of: current), size: CGSize(width: 1, height: 1))
@@ -51,7 +51,7 @@ extension ListDropTarget {
     case .edge(let atEnd): return returning(from: nil, forward: atEnd)
     case .page(let forward):
       let far: ListStop? = compass.slot(aPageFrom: frame, forward: forward).flatMap { stops(at: $0, drag).first }
-      let beyond: AnySequence<ListStop> = AnySequence(
+      let beyond = AnySequence<ListStop>(
         far.map { onward(from: $0, forward: forward).dropFirst() }.map(AnySequence.init) ?? AnySequence([]))
       return AnySequence([returning(from: far, forward: forward), beyond].joined())
     case .arrow(let heading):
@@ -77,7 +77,7 @@ extension ListDropTarget {
     }
     var slots: AnyIterator<EntryPath>? = AnyIterator(
       ListCompass(list: list).slots(beyond: frame, heading).prefix(Self.patience).makeIterator())
-    let groups: AnyIterator<[ListStop]> = AnyIterator { [self] in
+    let groups = AnyIterator<[ListStop]> { [self] in
       guard slots != nil else { return nil }
       guard let position = slots?.next() else {
         slots = nil

@@ -98,7 +98,7 @@ extension ListDropTarget {
   /// Where the first item would be after an insertion, and how many entries its section would have.
   func outcome(of drag: ActiveDrag) -> (position: EntryPath, count: Int)? {
     guard let boundary = aim?.destination?.boundary, list.presentation.containsBoundary(boundary) else { return nil }
-    let own: Set<EntryPath> = Set(drag.carried.compactMap(list.source.path))
+    let own = Set<EntryPath>(drag.carried.compactMap(list.source.path))
     let leaving: [EntryPath] = aim?.operation == .move ? own.filter { $0.section == boundary.section } : []
     let count: Int = list.presentation.counts[boundary.section] + (own.isEmpty ? drag.items.count : own.count)
     return (boundary.advanced(by: -leaving.count { $0 < boundary }), count - leaving.count)

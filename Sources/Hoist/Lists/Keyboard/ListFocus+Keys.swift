@@ -26,7 +26,7 @@ extension ListFocus {
     guard let position = list.presentation.position(of: .entry(path)), let frame = list.frame(of: .entry(path)) else {
       return false
     }
-    let compass: ListCompass = ListCompass(list: list)
+    let compass = ListCompass(list: list)
     let destination: EntryPath?
     switch move {
     case .edge(let atEnd): destination = outermost(atEnd: atEnd)

@@ -28,7 +28,7 @@ extension ListFocus {
     guard let position = list.presentation.position(of: .entry(path)), let frame = list.frame(of: .entry(path)) else {
       return false
     }
-    let compass: ListCompass = ListCompass(list: list)
+    let compass = ListCompass(list: list)
     return compass.isForward(heading, at: position) != nil || compass.hasRoom(beside: frame, heading)
   }
 

@@ -148,7 +148,7 @@
     configuration.textProperties.numberOfLines = 1
     configuration.secondaryTextProperties.numberOfLines = 1
     if cellStyle == .value2 { configuration.textProperties.color = .tintColor }
-    let labels: UIListContentView = UIListContentView(configuration: configuration)
+    let labels = UIListContentView(configuration: configuration)
     contentView.insertSubview(labels, at: 0)
     storedLabels = labels
     setNeedsLayout()

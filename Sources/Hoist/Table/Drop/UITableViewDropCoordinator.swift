@@ -27,7 +27,7 @@ extension UITableViewDropCoordinator {
     _ dragItem: UIDragItem, toPlaceholderInsertedAt indexPath: IndexPath, withReuseIdentifier reuseIdentifier: String,
     rowHeight: CGFloat, cellUpdateHandler: @escaping (UITableViewCell) -> Void
   ) -> any UITableViewDropPlaceholderContext {
-    let placeholder: UITableViewDropPlaceholder = UITableViewDropPlaceholder(
+    let placeholder = UITableViewDropPlaceholder(
       insertionIndexPath: indexPath, reuseIdentifier: reuseIdentifier, rowHeight: rowHeight)
     placeholder.cellUpdateHandler = cellUpdateHandler
     return drop(dragItem, to: placeholder)
@@ -65,7 +65,7 @@ final class TableDropCoordinator: NSObject, UITableViewDropCoordinator {
 
   func drop(_ dragItem: UIDragItem, to placeholder: UITableViewDropPlaceholder) -> any UITableViewDropPlaceholderContext
   {
-    let entry: ListPlaceholder = ListPlaceholder(
+    let entry = ListPlaceholder(
       reuseIdentifier: placeholder.reuseIdentifier, height: placeholder.rowHeight
     ) { cell in
       if let cell = cell as? UITableViewCell { placeholder.cellUpdateHandler?(cell) }

@@ -85,7 +85,7 @@ import HoistCore
     while section < sections.count, start(of: section) < rect.maxY {
       measureEdges(of: section)
       let rowsStart: CGFloat = start(of: section) + sections[section].header
-      var position: EntryPath = EntryPath(section, sections[section].rows.index(at: rect.minY - rowsStart))
+      var position = EntryPath(section, sections[section].rows.index(at: rect.minY - rowsStart))
       var rows: [ListElement] = []
       while let frame = measuredFrame(ofSlot: position), frame.minY < rect.maxY {
         if frame.maxY > rect.minY, frame.height > 0 { rows.append(ListElement(position: position, frame: frame)) }
@@ -212,7 +212,7 @@ import HoistCore
 
   private func measureRow(at position: EntryPath, was old: ExtentIndex.Extent) -> ExtentIndex.Extent {
     let height: CGFloat? = presentation.slot(at: position).flatMap(sizer.height)
-    let extent: ExtentIndex.Extent = ExtentIndex.Extent(
+    let extent = ExtentIndex.Extent(
       height ?? old.length, stamp: height == nil ? -generation : generation)
     editRows(in: position.section) { $0[position.index] = extent }
     return extent
@@ -220,7 +220,7 @@ import HoistCore
 
   private func makeSection(_ section: Int) -> Section {
     let count: Int = presentation.slotCount(in: section)
-    var rows: ExtentIndex = ExtentIndex()
+    var rows = ExtentIndex()
     if sizer.estimatesEachRow {
       for index in 0..<count {
         rows.insert(ExtentIndex.Extent(sizer.estimate(of: presentation.slot(at: EntryPath(section, index)))), at: index)

@@ -86,7 +86,7 @@
   private func items(at point: CGPoint, for session: any UIDragSession) -> [UIDragItem] {
     guard let editor, editor.owner?.revealsText == true, let range = editor.draggableRange(at: point) else { return [] }
     let text: NSAttributedString = editor.text(in: range)
-    let request: Request = Request(
+    let request = Request(
       range, items: suggestItems(for: range, of: editor), isSelected: range == editor.selection, session: session)
     let items: [UIDragItem] =
       tell("itemsForDrag") { $0.textDraggableView($1, itemsForDrag: request) }
@@ -100,31 +100,31 @@
   private func suggestItems(for range: Range<Int>, of editor: TextEditor) -> [UIDragItem] {
     pieces = [:]
     return editor.parts(of: range).map { part in
-      let item: UIDragItem = UIDragItem(itemProvider: part.provider)
+      let item = UIDragItem(itemProvider: part.provider)
       pieces[item] = part.range
       return item
     }
   }
 
   private static func card(for picture: EditorState.Picture) -> UIView {
-    let view: UIImageView = UIImageView(image: picture.image)
+    let view = UIImageView(image: picture.image)
     view.frame.size = picture.size
     return view
   }
 
   private func card(for range: Range<Int>, of editor: TextEditor) -> UIView {
-    let text: NSMutableAttributedString = NSMutableAttributedString(
+    let text = NSMutableAttributedString(
       attributedString: editor.text(in: range.lowerBound..<min(range.upperBound, range.lowerBound + 600)))
     let isStripped: Bool = options.contains(.stripTextColorFromPreviews)
     if isStripped { text.removeAttribute(.foregroundColor, range: NSRange(0..<text.length)) }
-    let label: UILabel = UILabel()
+    let label = UILabel()
     label.font = editor.font
     label.textColor = isStripped ? .label : editor.color
     label.attributedText = text
     label.numberOfLines = 5
     let size: CGSize = label.sizeThatFits(CGSize(width: 360, height: 0))
     label.frame = CGRect(x: 10, y: 6, width: size.width + 1, height: size.height)
-    let card: UIView = UIView(frame: CGRect(x: 0, y: 0, width: size.width + 20, height: size.height + 12))
+    let card = UIView(frame: CGRect(x: 0, y: 0, width: size.width + 20, height: size.height + 12))
     card.addSubview(label)
     return card
   }

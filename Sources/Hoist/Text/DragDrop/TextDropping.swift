@@ -55,7 +55,7 @@
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession) -> UIDropProposal
   {
     guard let editor, let owner = editor.owner else { return UIDropProposal(operation: .cancel) }
-    let new: Request = Request(
+    let new = Request(
       at: editor.geometry.offset(nearest: session.location(in: owner)), in: editor, session: session)
     if !new.asksTheSame(as: request) {
       request = new
@@ -95,7 +95,7 @@
     }
     guard proposal.dropPerformer == .view || isImplemented == nil, !landsOnItself(request, in: editor) else { return }
     let lifted: TextDragging.Lifted? = request.isSameView ? editor.dragging.lifted : nil
-    let paste: TextPaste = TextPaste(
+    let paste = TextPaste(
       into: editor, replacing: destination(of: request, in: editor), isDrop: true,
       moving: proposal.operation == .move ? lifted : nil)
     if let lifted, proposal.useFastSameViewOperations, lifted.isAsSuggested, session.items == lifted.items {

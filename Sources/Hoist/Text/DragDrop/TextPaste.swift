@@ -28,7 +28,7 @@
     results = Array(repeating: nil, count: accepted.count)
     pendingCount = accepted.count
     for (index, entry) in accepted.enumerated() {
-      let item: TextPasteItem = TextPasteItem(entry.provider, localObject: entry.localObject, for: editor) { [self] in
+      let item = TextPasteItem(entry.provider, localObject: entry.localObject, for: editor) { [self] in
         results[index] = $0
         pendingCount -= 1
         guard pendingCount == 0 else { return }
@@ -95,7 +95,7 @@
     editor?.owner?.scene?.timeline.afterAnimating(for: 0.05) { [weak editor] in
       guard let editor, let owner = editor.owner else { return }
       for rect in editor.rects(of: editor.valid(range)) {
-        let glow: UIView = UIView(
+        let glow = UIView(
           frame: rect.intersection(owner.bounds).isNull ? .zero : rect.intersection(owner.bounds))
         glow.isUserInteractionEnabled = false
         glow.backgroundColor = owner.tintColor.withAlphaComponent(0.35)

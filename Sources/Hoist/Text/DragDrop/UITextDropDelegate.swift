@@ -63,7 +63,7 @@ public enum UITextDropEditability: UInt, Sendable {
 
   /// An independent copy.
   open override func copy(with zone: NSZone? = nil) -> Any {
-    let copy: UITextDropProposal = UITextDropProposal(operation: operation).takingOptions(from: self)
+    let copy = UITextDropProposal(operation: operation).takingOptions(from: self)
     (copy.dropAction, copy.dropProgressMode, copy.dropPerformer) = (dropAction, dropProgressMode, dropPerformer)
     copy.useFastSameViewOperations = useFastSameViewOperations
     return copy

@@ -63,7 +63,7 @@
 
   /// The whole text, with the font and the colour spelled out.
   var fullyAttributedText: NSAttributedString {
-    let result: NSMutableAttributedString = NSMutableAttributedString(string: string, attributes: defaultAttributes)
+    let result = NSMutableAttributedString(string: string, attributes: defaultAttributes)
     storage.forEachRun { if !$0.isEmpty { result.addAttributes($0, range: NSRange($1)) } }
     return result
   }
@@ -127,7 +127,7 @@
   package var state: EditorState? { owner.map { $0.editorState(in: $0.traitCollection.environment) } }
 
   func state(as kind: EditorState.Kind, in environment: Environment) -> EditorState {
-    var state: EditorState = EditorState(kind: kind, text: styledText(in: environment), selection: selection)
+    var state = EditorState(kind: kind, text: styledText(in: environment), selection: selection)
     state.pictures = pictures
     state.insets = owner?.textInsets ?? .zero
     state.isEditable = owner?.acceptsEdits == true && !isBarred
@@ -137,7 +137,7 @@
   func styledText(in environment: Environment) -> StyledText {
     // A NUL would end the text for a C library.
     let shown: String = string.utf8.contains(0) ? string.replacing("\0", with: "\u{2400}") : string
-    var text: StyledText = StyledText(shown, font: font)
+    var text = StyledText(shown, font: font)
     text.color = color.resolved(in: environment)
     text.alignment = alignment != .natural ? alignment : environment.isRightToLeft ? .right : .left
     text.lineLimit = owner?.isMultiline == true ? 0 : 1

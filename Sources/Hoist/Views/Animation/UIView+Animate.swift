@@ -57,7 +57,7 @@ extension UIView {
     initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
     completion: ((Bool) -> Void)? = nil
   ) {
-    let curve: TimingCurve = TimingCurve(.spring(damping: damping, velocity: velocity), duration: duration)
+    let curve = TimingCurve(.spring(damping: damping, velocity: velocity), duration: duration)
     animate(along: curve, delay: delay, animations, completion)
   }
 

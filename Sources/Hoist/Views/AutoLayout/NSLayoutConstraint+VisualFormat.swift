@@ -39,7 +39,7 @@ extension NSLayoutConstraint {
   public class func constraints(
     withVisualFormat format: String, options: FormatOptions = [], metrics: [String: Any]?, views: [String: Any]
   ) -> [NSLayoutConstraint] {
-    var reader: VisualFormatReader = VisualFormatReader(
+    var reader = VisualFormatReader(
       rest: format[...], options: options, metrics: metrics ?? [:], views: views)
     do {
       return try reader.read()
@@ -130,7 +130,7 @@ extension NSLayoutConstraint {
   }
 
   private mutating func predicate(allowingViews: Bool) throws(Failure) -> Predicate {
-    var predicate: Predicate = Predicate()
+    var predicate = Predicate()
     predicate.relation = [.equal, .lessThanOrEqual, .greaterThanOrEqual].first { take($0.symbol) } ?? .equal
     predicate.item = allowingViews ? takeView() : nil
     if predicate.item == nil { predicate.constant = try number() }
@@ -141,7 +141,7 @@ extension NSLayoutConstraint {
   private mutating func number() throws(Failure) -> CGFloat {
     let sign: CGFloat = take("-") ? -1 : 1
     let word: String = nextWord
-    guard let value: Double = Double(metrics[word].map { "\($0)" } ?? word) else {
+    guard let value = Double(metrics[word].map { "\($0)" } ?? word) else {
       throw Failure(expected: "a number, or a name from the metrics dictionary,")
     }
     rest = rest.dropFirst(word.count)
@@ -149,7 +149,7 @@ extension NSLayoutConstraint {
   }
 
   private mutating func takeView() -> (any _LayoutItem)? {
-    guard let item: any _LayoutItem = views[nextWord] as? any _LayoutItem else { return nil }
+    guard let item = views[nextWord] as? any _LayoutItem else { return nil }
     rest = rest.dropFirst(nextWord.count)
     return item
   }
@@ -165,7 +165,7 @@ extension NSLayoutConstraint {
 
   private mutating func relate(_ first: Edge, to second: Edge?, by predicates: [Predicate]?) {
     for predicate in predicates ?? [Predicate()] {
-      let constraint: NSLayoutConstraint = NSLayoutConstraint(
+      let constraint = NSLayoutConstraint(
         item: first.item, attribute: first.attribute, relatedBy: predicate.relation, toItem: second?.item,
         attribute: second?.attribute ?? .notAnAttribute, multiplier: 1, constant: predicate.constant)
       constraint.priority = predicate.priority

@@ -62,7 +62,7 @@ extension UIView {
 
   func guide(_ role: UILayoutGuide.Role) -> UILayoutGuide {
     if let existing: UILayoutGuide = layoutGuides.first(where: { $0.role == role }) { return existing }
-    let guide: UILayoutGuide = UILayoutGuide()
+    let guide = UILayoutGuide()
     (guide.role, guide.identifier) = (role, role.rawValue)
     addLayoutGuide(guide)
     return guide

@@ -59,7 +59,7 @@
     let color: RGBA = (color ?? .secondaryLabel).resolved(in: environment)
     let diameter: CGFloat = intrinsicContentSize.width
     guard !isAnimating else { return .spinner(color, diameter: diameter) }
-    let ring: CGRect = CGRect(center: bounds.center, size: intrinsicContentSize).insetBy(dx: 2, dy: 2)
+    let ring = CGRect(center: bounds.center, size: intrinsicContentSize).insetBy(dx: 2, dy: 2)
     return .shape(UIBezierPath(ovalIn: ring).elements, color: color.withAlpha(color.alpha / 3), lineWidth: 2)
   }
 }

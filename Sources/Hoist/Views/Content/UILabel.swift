@@ -112,7 +112,7 @@ public enum NSLineBreakMode: Int, Sendable {
   }
 
   private func styledText(in environment: Environment, font: UIFont) -> StyledText {
-    var text: StyledText = StyledText(plainText ?? "", font: font)
+    var text = StyledText(plainText ?? "", font: font)
     text.color = (isEnabled ? textColor : UIColor.tertiaryLabel).resolved(in: environment)
     text.alignment = textAlignment != .natural ? textAlignment : environment.isRightToLeft ? .right : .left
     text.lineLimit = max(numberOfLines, 0)

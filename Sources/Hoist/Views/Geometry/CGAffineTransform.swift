@@ -27,7 +27,7 @@ public struct CGAffineTransform: Hashable, Sendable {
 
   /// This transform followed by `other`.
   public func concatenating(_ other: CGAffineTransform) -> CGAffineTransform {
-    let origin: CGPoint = CGPoint(x: tx, y: ty).applying(other)
+    let origin = CGPoint(x: tx, y: ty).applying(other)
     return CGAffineTransform(
       a: a * other.a + b * other.c, b: a * other.b + b * other.d, c: c * other.a + d * other.c,
       d: c * other.b + d * other.d, tx: origin.x, ty: origin.y)
@@ -52,7 +52,7 @@ public struct CGAffineTransform: Hashable, Sendable {
   public func inverted() -> CGAffineTransform {
     let determinant: CGFloat = a * d - b * c
     guard determinant != 0 else { return self }
-    let linear: CGAffineTransform = CGAffineTransform(
+    let linear = CGAffineTransform(
       a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant, tx: 0, ty: 0)
     return linear.translatedBy(x: -tx, y: -ty)
   }

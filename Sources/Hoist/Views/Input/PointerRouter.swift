@@ -42,7 +42,7 @@
     // The same button again means that its release was lost.
     if let stale = presses[event.device], stale.first.button == event.button { cancel(stale) }
     guard let view = window.hitTest(event.location, with: nil) else { return false }
-    let press: Press = Press(event, on: view, in: window)
+    let press = Press(event, on: view, in: window)
     if presses[event.device] != nil {
       if scene.drags.current != nil, offerToTargets(press) { tap(press) }
       return true

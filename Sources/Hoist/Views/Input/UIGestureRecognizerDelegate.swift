@@ -40,7 +40,7 @@ extension UIGestureRecognizerDelegate {
 extension UIGestureRecognizer {
   /// The delegate is asked once for each press.
   func isAllowedToWatch(_ press: Press) -> Bool {
-    let key: ObjectIdentifier = ObjectIdentifier(self)
+    let key = ObjectIdentifier(self)
     let answer: Bool = press.watchers[key] ?? delegate?.gestureRecognizer(self, shouldReceive: UITouch(press)) ?? true
     press.watchers[key] = answer
     return answer

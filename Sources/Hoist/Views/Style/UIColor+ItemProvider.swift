@@ -20,7 +20,7 @@ extension UIColor: NSItemProviderReading, NSItemProviderWriting {
   }
 
   func components(isDark: Bool) -> ColorComponents {
-    var environment: Environment = Environment()
+    var environment = Environment()
     environment.isDark = isDark
     let color: RGBA = resolved(in: environment)
     return ColorComponents(red: color.red, green: color.green, blue: color.blue, alpha: color.alpha)

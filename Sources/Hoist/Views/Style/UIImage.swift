@@ -38,7 +38,7 @@ open class UIImage: NSObject, @unchecked Sendable {
   package convenience init(decoding data: Data, scale: CGFloat) throws {
     let bitmap: any Bitmap = try ProcessServices.imageCodec.decode(data)
     let scale: CGFloat = scale > 0 ? scale : 1
-    let size: CGSize = CGSize(width: bitmap.pixelSize.width / scale, height: bitmap.pixelSize.height / scale)
+    let size = CGSize(width: bitmap.pixelSize.width / scale, height: bitmap.pixelSize.height / scale)
     self.init(source: .file(data, bitmap), size: size, scale: scale)
   }
 

@@ -36,7 +36,7 @@ extension UIView {
   }
 
   func decoration(in environment: Environment, at time: TimeInterval) -> Decoration {
-    var decoration: Decoration = Decoration()
+    var decoration = Decoration()
     decoration.fill = presentedBackground(in: environment, at: time)
     decoration.clipsContents = clipsToBounds
     storedLayer?.decorate(&decoration, in: environment)

@@ -233,7 +233,7 @@
   func content(in environment: Environment) -> ViewContent { .none }
   var role: Semantics.Role { .group }
   var semantics: Semantics {
-    var semantics: Semantics = Semantics()
+    var semantics = Semantics()
     semantics.label = accessibilityLabel ?? (liftsByKey ? firstText : nil)
     semantics.isInert = isInert
     semantics.hint = accessibilityHint ?? (liftsByKey ? text(for: .hint(key: dragKey)) : nil)

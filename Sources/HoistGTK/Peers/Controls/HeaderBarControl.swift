@@ -48,7 +48,7 @@ import CGTK
 
   private func buttonGroups(in part: Widget) -> [CGRect] {
     guard part.isInstance(of: gtk_window_controls_get_type()) else { return part.children.flatMap(buttonGroups) }
-    var bounds: graphene_rect_t = graphene_rect_t()
+    var bounds = graphene_rect_t()
     guard gtk_window_controls_get_empty(part.cast()) == 0, gtk_widget_compute_bounds(part, widget, &bounds) != 0 else {
       return []
     }

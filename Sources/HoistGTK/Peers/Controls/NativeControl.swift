@@ -44,7 +44,7 @@ extension NativeControl {
     let width: Int32 = max(Int32(covering: rect.width), widget.extent(GTK_ORIENTATION_HORIZONTAL).minimum)
     let height: Int32 = max(
       Int32(covering: rect.height), widget.extent(GTK_ORIENTATION_VERTICAL, across: width).minimum)
-    var area: GtkAllocation = GtkAllocation(
+    var area = GtkAllocation(
       x: Int32(rect.midX - CGFloat(width) / 2), y: Int32(rect.midY - CGFloat(height) / 2), width: width, height: height)
     gtk_widget_size_allocate(widget, &area, -1)
   }

@@ -33,7 +33,7 @@ import CGTK
 
   func allocate(in size: CGSize) {
     let across: GtkOrientation = isVertical ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL
-    let thickness: CGFloat = CGFloat(widget.extent(across).minimum)
+    let thickness = CGFloat(widget.extent(across).minimum)
     let isAtLeft: Bool = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL
     fill(
       isVertical

@@ -97,7 +97,7 @@ extension TextWidget {
     (selection, ignoresSelectAll) = (range, false)
     Desktop.shared.scene.run {
       if !old.utf8.elementsEqual(new.utf8) {
-        let edit: TextDifference = TextDifference(
+        let edit = TextDifference(
           from: old, to: new, startingBy: before.lowerBound, caret: selected.upperBound)
         guard editor.userReplaces(edit.units, with: edit.replacement) else { return }
         // Pictures that moved with the edit are in the widget already.
@@ -111,7 +111,7 @@ extension TextWidget {
   }
 
   func scalarOffset(_ units: Int) -> Int {
-    let index: String.Index = String.Index(utf16Offset: min(max(units, 0), text.utf16.count), in: text)
+    let index = String.Index(utf16Offset: min(max(units, 0), text.utf16.count), in: text)
     return text.unicodeScalars.distance(from: text.startIndex, to: index)
   }
 

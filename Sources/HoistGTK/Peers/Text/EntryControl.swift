@@ -54,7 +54,7 @@ import CGTK
     guard !state.selection.isEmpty, !selection.isEmpty else {
       return gtk_editable_set_text(widget.cast(), state.text.string)
     }
-    let oldEnd: Int32 = Int32(clamping: old.unicodeScalars.count)
+    let oldEnd = Int32(clamping: old.unicodeScalars.count)
     var end: Int32 = oldEnd
     gtk_editable_insert_text(widget.cast(), state.text.string, -1, &end)
     selection = 0..<Int(end)
@@ -94,7 +94,7 @@ import CGTK
   }
 
   private func rect(atScalar offset: Int) -> CGRect {
-    var caret: graphene_rect_t = graphene_rect_t()
+    var caret = graphene_rect_t()
     gtk_text_compute_cursor_extents(line.cast(), gsize(offset), &caret, nil)
     var origin: (x: Double, y: Double) = (0, 0)
     gtk_widget_translate_coordinates(

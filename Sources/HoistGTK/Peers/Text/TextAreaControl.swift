@@ -51,7 +51,7 @@ import CGTK
   func write(_ state: EditorState, over old: String) {
     let isPlain: Bool = state.pictures.isEmpty && bridge.shown?.pictures.isEmpty == true
     guard !isPlain else {
-      let edit: TextDifference = TextDifference(from: old, to: state.text.string)
+      let edit = TextDifference(from: old, to: state.text.string)
       gtk_text_buffer_begin_user_action(buffer)
       replace(edit.scalars, with: edit.replacement)
       return gtk_text_buffer_end_user_action(buffer)
@@ -60,7 +60,7 @@ import CGTK
     replace(0..<old.unicodeScalars.count, with: state.text.string)
     let string: String = state.text.string
     for picture in state.pictures {
-      let index: String.Index = String.Index(utf16Offset: picture.offset, in: string)
+      let index = String.Index(utf16Offset: picture.offset, in: string)
       let position: Int = string.unicodeScalars.distance(from: string.startIndex, to: index)
       guard let paintable = paintable(for: picture) else { continue }
       replace(position..<position + 1, with: "")
@@ -110,7 +110,7 @@ import CGTK
   }
 
   func caretRect(at offset: Int) -> CGRect {
-    var caret: GdkRectangle = GdkRectangle()
+    var caret = GdkRectangle()
     gtk_text_view_get_cursor_locations(widget.cast(), [iterator(at: bridge.scalarOffset(offset))], &caret, nil)
     return CGRect(x: CGFloat(caret.x), y: CGFloat(caret.y) + topMargin, width: 0, height: CGFloat(caret.height))
   }
@@ -125,7 +125,7 @@ import CGTK
 
   /// -1 gives the end.
   private func iterator(at offset: Int) -> GtkTextIter {
-    var place: GtkTextIter = GtkTextIter()
+    var place = GtkTextIter()
     gtk_text_buffer_get_iter_at_offset(buffer, &place, Int32(clamping: offset))
     return place
   }
@@ -139,11 +139,11 @@ import CGTK
   }
 
   private func paintable(for picture: EditorState.Picture) -> Owned<OpaquePointer>? {
-    let rect: CGRect = CGRect(origin: .zero, size: picture.size)
+    let rect = CGRect(origin: .zero, size: picture.size)
     let snapshot: OpaquePointer = gtk_snapshot_new()
     ImageDrawing.node(picture.image, in: rect, tint: nil, scale: CGFloat(gtk_widget_get_scale_factor(widget)))?
       .append(to: snapshot)
-    let size: graphene_size_t = graphene_size_t(width: Float(rect.width), height: Float(rect.height))
+    let size = graphene_size_t(width: Float(rect.width), height: Float(rect.height))
     return gtk_snapshot_free_to_paintable(snapshot, [size]).map { Owned(adopting: $0) }
   }
 

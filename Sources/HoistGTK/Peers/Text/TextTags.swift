@@ -19,12 +19,12 @@ import CGTK
     properties["underline"] = run.isUnderlined ? "single" : nil
     properties["strikethrough"] = run.isStruckThrough ? "true" : nil
     if let known = tags[properties] { return known.pointer }
-    let tag: Owned<UnsafeMutablePointer<GtkTextTag>> = Owned(adopting: gtk_text_tag_new(nil))
-    let parser: Owned<OpaquePointer> = Owned(adopting: gtk_builder_new())
+    let tag = Owned<UnsafeMutablePointer<GtkTextTag>>(adopting: gtk_text_tag_new(nil))
+    let parser = Owned<OpaquePointer>(adopting: gtk_builder_new())
     for (name, text) in properties {
       let specification: UnsafeMutablePointer<GParamSpec>? = g_object_class_find_property(
         g_type_class_peek(gtk_text_tag_get_type()).cast(), name)
-      var value: GValue = GValue()
+      var value = GValue()
       guard gtk_builder_value_from_string(parser.pointer, specification, text, &value, nil) != 0 else { continue }
       g_object_set_property(tag.pointer.cast(), name, &value)
       g_value_unset(&value)

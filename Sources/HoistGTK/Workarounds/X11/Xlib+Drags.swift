@@ -14,7 +14,7 @@ extension Xlib {
   /// GDK goes on following the actions of a source that has dropped, and fails an assertion when that begins its next
   /// drag.
   func stopFollowingSource(of drop: OpaquePointer) {
-    let matchData: GSignalMatchType = GSignalMatchType(rawValue: 1 << 4)
+    let matchData = GSignalMatchType(rawValue: 1 << 4)
     g_signal_handlers_disconnect_matched(Desktop.shared.display.raw, matchData, 0, 0, nil, nil, drop.raw)
   }
 }

@@ -22,7 +22,7 @@ final class IncomingParts: Sendable {
 
   var providers: [NSItemProvider] {
     manifest.items.map { item in
-      var contents: NSItemProvider.Contents = NSItemProvider.Contents(
+      var contents = NSItemProvider.Contents(
         representations: item.entries.map(representation), suggestedName: item.name)
       if item.size.count == 2, item.size.allSatisfy({ (0...1e6).contains($0) }) {
         contents.presentationSize = CGSize(width: item.size[0], height: item.size[1])

@@ -98,7 +98,7 @@ package final class IncomingTransfer: Sendable {
     }
     let isFolder: Bool = link.url.isExistingDirectory
     let url: URL = isFolder ? URL(fileURLWithPath: link.url.path, isDirectory: true) : link.url
-    let address: Data = Data(url.absoluteString.utf8)
+    let address = Data(url.absoluteString.utf8)
     let forms: [Representation] = [
       .file(url, type: .ofFile(url, isDirectory: isFolder), inPlace: true), .data(address, type: .fileURL),
       .data(address, type: .url),

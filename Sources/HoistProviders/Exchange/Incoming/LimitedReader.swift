@@ -7,22 +7,22 @@ struct LimitedReader: Sendable {
 
   /// The whole of a type, in memory.
   func data(_ name: String) async throws -> Data {
-    let sink: Sink = try Sink(for: .data, type: .data, limits: limits)
+    let sink = try Sink(for: .data, type: .data, limits: limits)
     try await read(name, consume: sink.append)
     return sink.data
   }
 
   /// The whole of a type: in a file if that is what the load wants, and else in memory.
   func payload(_ name: String, type: UTType, for request: Representation.Request) async throws -> Payload {
-    let sink: Sink = try Sink(for: request, type: type, limits: limits)
+    let sink = try Sink(for: request, type: type, limits: limits)
     try await read(name, consume: sink.append)
     return sink.payload
   }
 
   /// The same for a part that is a single frame.
   func framedPayload(_ name: String, type: UTType, for request: Representation.Request) async throws -> Payload {
-    let sink: Sink = try Sink(for: request, type: type, limits: limits)
-    let frame: Locked<(header: Data, received: Int)> = Locked((Data(), 0))
+    let sink = try Sink(for: request, type: type, limits: limits)
+    let frame = Locked<(header: Data, received: Int)>((Data(), 0))
     try await read(name) { chunk in
       try frame.withLock { frame in
         let head: Data = chunk.prefix(Frame.headerSize - frame.header.count)
@@ -59,7 +59,7 @@ struct LimitedReader: Sendable {
   private func watched<Value: Sendable>(_ work: @escaping @Sendable (Watchdog) async throws -> Value) async throws
     -> Value
   {
-    let watchdog: Watchdog = Watchdog(limits: limits)
+    let watchdog = Watchdog(limits: limits)
     defer { watchdog.stop() }
     return try await abandonable { abort in
       watchdog.start(abort)
@@ -107,7 +107,7 @@ private final class Sink: Sendable {
       disk = nil
       return
     }
-    let file: TemporaryFile = try TemporaryFile(named: FileName.choose(suggested: name, source: nil, type: type))
+    let file = try TemporaryFile(named: FileName.choose(suggested: name, source: nil, type: type))
     disk = (file, try file.create())
   }
 
@@ -136,10 +136,10 @@ extension Representation {
   ) -> Representation {
     Representation(type: type, fileOptions: fileOptions) { request, reply in
       let task: Task<Void, Never> = Task.detached {
-        let result: Result<Payload, any Error> = await Result { try await fetch(request) }
+        let result = await Result<Payload, any Error> { try await fetch(request) }
         inBackground { reply(result) }
       }
-      let progress: LoadProgress = LoadProgress()
+      let progress = LoadProgress()
       progress.onCancel { task.cancel() }
       return progress
     }

@@ -103,12 +103,12 @@
       members.append((item, size))
       used += size[keyPath: length]
     }
-    let gaps: CGFloat = CGFloat(members.count - 1)
+    let gaps = CGFloat(members.count - 1)
     let squeeze: CGFloat = members.count > 1 && used > 0 ? min(max(room - spacing * gaps, 0) / used, 1) : 1
     if interItemSpacing?.isFlexible == true, gaps > 0 { spacing = max(spacing, (room - used) / gaps) }
     var origin: CGPoint = area.origin
     return members.map { item, size in
-      var rect: CGRect = CGRect(origin: origin, size: size)
+      var rect = CGRect(origin: origin, size: size)
       rect.size[keyPath: length] *= squeeze
       origin =
         isHorizontal ? CGPoint(x: rect.maxX + spacing, y: origin.y) : CGPoint(x: origin.x, y: rect.maxY + spacing)

@@ -61,11 +61,11 @@ import HoistCore
       (item, rect) = first
     }
     let sides: UIEdgeInsets = axes.reading(group.contentInsets.resolved(isRightToLeft: false))
-    var metrics: FlowLines.Metrics = FlowLines.Metrics(
+    var metrics = FlowLines.Metrics(
       lineLength: breadth - sides.left - sides.right, itemSpacing: axes.reading(itemSpacing ?? 0),
       lineSpacing: axes.reading(interGroupSpacing))
     metrics.isPacked = true
-    var plan: SectionPlan = SectionPlan(
+    var plan = SectionPlan(
       inset: inset, lines: FlowLines(count: count, size: axes.reading(rect.size), metrics: metrics))
     let own: UIEdgeInsets = axes.reading(item.contentInsets.resolved(isRightToLeft: false))
     plan.inset.left += sides.left

@@ -59,7 +59,7 @@ extension NSCollectionLayoutSection {
       NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(height))
     }
     let size: NSCollectionLayoutSize = row(CellParts.standardHeight)
-    let section: NSCollectionLayoutSection = NSCollectionLayoutSection(
+    let section = NSCollectionLayoutSection(
       group: .vertical(layoutSize: size, subitem: NSCollectionLayoutItem(layoutSize: size), count: 1))
     section.list = configuration
     let side: CGFloat = configuration.appearance == .insetGrouped ? 16 : 0
@@ -71,7 +71,7 @@ extension NSCollectionLayoutSection {
       (.header, configuration.headerMode == .supplementary), (.footer, configuration.footerMode == .supplementary),
     ]
     section.boundarySupplementaryItems = edges.filter(\.isWanted).map { edge, _ in
-      let item: NSCollectionLayoutBoundarySupplementaryItem = NSCollectionLayoutBoundarySupplementaryItem(
+      let item = NSCollectionLayoutBoundarySupplementaryItem(
         layoutSize: row(30), elementKind: edge.elementKind, alignment: edge == .header ? .top : .bottom)
       item.pinToVisibleBounds = edge == .header && configuration.appearance == .plain
       return item

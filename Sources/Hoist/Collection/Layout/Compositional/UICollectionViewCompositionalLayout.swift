@@ -74,8 +74,8 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
   public required init?(coder: NSCoder) { nil }
 
   override func makeStack(for collection: UICollectionView) -> SectionStack? {
-    let axes: LayoutAxes = LayoutAxes(collection, direction: configuration.scrollDirection)
-    let surroundings: Surroundings = Surroundings(
+    let axes = LayoutAxes(collection, direction: configuration.scrollDirection)
+    let surroundings = Surroundings(
       contentSize: collection.bounds.size, effectiveContentSize: axes.room, traitCollection: collection.traitCollection)
     let presentation: Presentation = collection.engine.presentation
     var plans: [SectionPlan] = presentation.counts.indices.map { index in

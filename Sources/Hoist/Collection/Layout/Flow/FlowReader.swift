@@ -35,7 +35,7 @@ import HoistCore
     let lineSpacing: CGFloat? = ask {
       $0.collectionView(collection, layout: layout, minimumLineSpacingForSectionAt: section)
     }
-    let metrics: FlowLines.Metrics = FlowLines.Metrics(
+    let metrics = FlowLines.Metrics(
       lineLength: axes.breadth - inset.left - inset.right,
       itemSpacing: axes.reading(itemSpacing ?? layout.minimumInteritemSpacing),
       lineSpacing: axes.reading(lineSpacing ?? layout.minimumLineSpacing))
@@ -43,7 +43,7 @@ import HoistCore
     let sized: FlowLines? = linesSizedByDelegate(in: section, count: count, metrics: metrics)
     let isEstimated: Bool = ![.zero, UICollectionViewFlowLayout.automaticSize].contains(layout.estimatedItemSize)
     let size: CGSize = axes.reading(isEstimated ? layout.estimatedItemSize : layout.itemSize)
-    var plan: SectionPlan = SectionPlan(
+    var plan = SectionPlan(
       inset: inset, lines: sized ?? FlowLines(count: count, size: size, metrics: metrics))
     plan.itemsKeepSize = sized != nil
     plan.fitting = layout.estimatedItemSize == .zero ? [] : .both

@@ -98,7 +98,7 @@ import HoistCore
   private func start(of section: Int) -> CGFloat { heights.locate(section).offset }
 
   private func placed(_ frame: CGRect, in section: Int) -> CGRect {
-    let inset: UIEdgeInsets = UIEdgeInsets(
+    let inset = UIEdgeInsets(
       left: sections[section].itemInset.left, right: sections[section].itemInset.right)
     return outward(
       frame.inset(by: inset).offsetBy(

@@ -84,7 +84,7 @@ import HoistCore
     -> UICollectionViewLayoutAttributes?
   {
     guard let frame = stack.frame(ofItem: position), rect?.intersects(frame) ?? true else { return nil }
-    let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: position.indexPath)
+    let attributes = UICollectionViewLayoutAttributes(forCellWith: position.indexPath)
     attributes.frame = frame
     attributes.fitting = stack.sections[position.section].fitting
     attributes.list = stack.sections[position.section].list
@@ -93,7 +93,7 @@ import HoistCore
 
   private func margin(_ index: Int, in section: Int, of stack: SectionStack) -> UICollectionViewLayoutAttributes {
     let margin: SectionPlan.Margin = stack.sections[section].margins[index]
-    let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(
+    let attributes = UICollectionViewLayoutAttributes(
       forSupplementaryViewOfKind: margin.kind, with: IndexPath(item: 0, section: section))
     let view: CGRect = collectionView.map { $0.bounds.inset(by: $0.contentInset) } ?? .zero
     attributes.frame = stack.frame(ofMargin: index, inSection: section, view: view)

@@ -52,8 +52,8 @@ extension ConstraintState {
   func layOut() {
     guard let view, view.layoutRoot === view else { return }
     view.updateConstraintsIfNeeded()
-    let stay: UILayoutPriority = UILayoutPriority(1)
-    let pass: LayoutPass = LayoutPass(
+    let stay = UILayoutPriority(1)
+    let pass = LayoutPass(
       root: view, sizing: isPlacedByConstraints ? .near(view.bounds.size, horizontal: stay, vertical: stay) : .fixed,
       cache: solved)
     solved = pass.solved

@@ -94,7 +94,7 @@ import HoistCore
       // A subclass may pad its intrinsic size, and the padding is kept.
       let unlimited: CGFloat = .greatestFiniteMagnitude
       let text: CGSize = view.sizeThatFits(CGSize(width: unlimited, height: unlimited))
-      let room: CGSize = CGSize(width: max(1, width - (natural.width - text.width)), height: unlimited)
+      let room = CGSize(width: max(1, width - (natural.width - text.width)), height: unlimited)
       heights[ObjectIdentifier(view)] = view.sizeThatFits(room).height + natural.height - text.height
     }
     return heights

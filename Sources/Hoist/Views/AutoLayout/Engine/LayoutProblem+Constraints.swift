@@ -51,7 +51,7 @@ extension LayoutProblem {
   )
     -> LayoutBox
   {
-    guard let scrollView: UIScrollView = item as? UIScrollView, let other, other !== item, !attribute.isLength,
+    guard let scrollView = item as? UIScrollView, let other, other !== item, !attribute.isLength,
       other.hostView?.isDescendant(of: scrollView) == true,
       other.hostView !== scrollView || (other as? UILayoutGuide)?.role == .custom
     else { return box(of: item) }

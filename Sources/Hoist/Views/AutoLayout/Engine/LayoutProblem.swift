@@ -65,11 +65,11 @@ import HoistCore
     let parent: UIView = (item as? UIView)?.superview ?? item.hostView ?? root
     let container: LayoutBox = interior(of: parent)
     let box: LayoutBox
-    if let view: UIView = item as? UIView {
+    if let view = item as? UIView {
       let isFree: Bool = !view.translatesAutoresizingMaskIntoConstraints
       box = isFree ? freeBox(for: view, in: container) : autoresizedBox(for: view, in: container, of: parent)
       enter(view, box: box, usesIntrinsicSize: isFree)
-    } else if let guide: UILayoutGuide = item as? UILayoutGuide {
+    } else if let guide = item as? UILayoutGuide {
       box = guideBox(for: guide, in: container, of: parent)
       guides.append(guide)
     } else {
@@ -100,14 +100,14 @@ import HoistCore
 
   private func enterRoot(_ sizing: Sizing) {
     guard case .near(let target, let horizontal, let vertical) = sizing else {
-      let box: LayoutBox = LayoutBox {
+      let box = LayoutBox {
         LayoutSpan(start: LinearExpression(), length: LinearExpression(root.bounds.size[along: $0]))
       }
       return enter(root, box: box, usesIntrinsicSize: false)
     }
-    let box: LayoutBox = LayoutBox { axis in
+    let box = LayoutBox { axis in
       let length: LinearExpression = makeLength(for: root)
-      let wish: LinearExpression = LinearExpression(target[along: axis].limitedForLayout)
+      let wish = LinearExpression(target[along: axis].limitedForLayout)
       add(length, .equal, wish, at: axis == .horizontal ? horizontal : vertical, from: .rule("fitting size", of: root))
       return LayoutSpan(start: LinearExpression(), length: length)
     }
@@ -127,7 +127,7 @@ import HoistCore
     size.height = wrappedHeights[ObjectIdentifier(view)] ?? size.height
     intrinsicSizes[ObjectIdentifier(view)] = size
     for axis in NSLayoutConstraint.Axis.both where size[along: axis] >= 0 {
-      let length: LinearExpression = LinearExpression(size[along: axis].limitedForLayout)
+      let length = LinearExpression(size[along: axis].limitedForLayout)
       let source: Source = .rule("intrinsic size", of: view)
       add(box[axis].length, .atLeast, length, at: view.contentCompressionResistancePriority(for: axis), from: source)
       add(box[axis].length, .atMost, length, at: view.contentHuggingPriority(for: axis), from: source)
@@ -148,7 +148,7 @@ import HoistCore
   /// A frame, and the way that the autoresizing mask would change it with the superview's size.
   private func autoresizedBox(for view: UIView, in container: LayoutBox, of parent: UIView) -> LayoutBox {
     let size: CGSize = parent.bounds.size
-    let frame: CGRect = CGRect(center: view.center, size: view.bounds.size)
+    let frame = CGRect(center: view.center, size: view.bounds.size)
     let grown: CGRect =
       parent.autoresizesSubviews
       ? view.autoresizedFrame(from: size, to: CGSize(width: size.width + 1, height: size.height + 1)) : frame
