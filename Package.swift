@@ -51,6 +51,7 @@ let package = Package(
     .testTarget(name: "HoistReorderTests", dependencies: ["HoistReorder", "HoistTesting"]),
     .target(name: "HoistTesting", dependencies: ["Hoist"]),
     .target(name: "_Testing_UIKit"),
+    .target(name: "HoistCheck", dependencies: ["HoistTesting"]),
     .testTarget(
       name: "HoistTests",
       dependencies: ["Hoist", "HoistTesting", "TestScreens", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),
