@@ -3,8 +3,7 @@ import HoistCore
 // A reorder that the app steers. It is a drag like any other to the engine, but has no session and cannot leave the
 // collection.
 extension UICollectionView {
-  /// Picks up an item for the app to move. False if it is not movable or not on screen, or if a drag is under way.
-  @discardableResult public func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
+  func beginMovement(at indexPath: IndexPath) -> Bool {
     guard let window, let scene, let cell = cellForItem(at: indexPath) else { return false }
     isBeginningMovement = true
     defer { isBeginningMovement = false }
@@ -13,8 +12,7 @@ extension UICollectionView {
     return interactiveMovement != nil
   }
 
-  /// Moves the middle of the item to a point of the collection.
-  public func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {
+  func steerMovement(to targetPosition: CGPoint) {
     guard let window, let drag = movementUnderWay else { return }
     drag.scene.drags.move(to: convert(targetPosition, to: nil), in: window)
     guard movementUnderWay === drag, let position = engine.presentation.gapPosition else { return }
@@ -24,15 +22,9 @@ extension UICollectionView {
     (drag.previews.transform, drag.previews.alpha) = (look?.transform ?? .identity, look?.alpha ?? 1)
   }
 
-  /// Puts the item down, and tells the data source if its position has changed.
-  public func endInteractiveMovement() { finishMovement { $0.drop() } }
-
-  /// Puts the item back where it was.
-  public func cancelInteractiveMovement() { finishMovement { $0.cancel() } }
-
   private var movementUnderWay: ActiveDrag? { interactiveMovement.flatMap { $0 === scene?.drags.current ? $0 : nil } }
 
-  private func finishMovement(_ finish: (DragEngine) -> Void) {
+  func finishMovement(_ finish: (DragEngine) -> Void) {
     guard let drag = movementUnderWay else { return }
     AnimationBlock.run(.settle) { (drag.previews.transform, drag.previews.alpha) = (.identity, 1) }
     finish(drag.scene.drags)

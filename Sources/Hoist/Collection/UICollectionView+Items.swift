@@ -23,25 +23,7 @@ extension UICollectionView {
     public static let right: ScrollPosition = ScrollPosition(rawValue: 32)
   }
 
-  /// The number of items in a section.
-  public func numberOfItems(inSection section: Int) -> Int { engine.count(in: section) }
-  /// The item at a point.
-  public func indexPathForItem(at point: CGPoint) -> IndexPath? { engine.indexPath(at: point) }
-  /// The item that a cell on screen shows.
-  public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { engine.indexPath(of: cell) }
-  /// The cell of an item that is on screen.
-  public func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
-    engine.cell(at: indexPath) as? UICollectionViewCell
-  }
-  /// The cells on screen, in the order of their items.
-  public var visibleCells: [UICollectionViewCell] {
-    engine.visibleCells.compactMap { $0.cell as? UICollectionViewCell }
-  }
-  /// The items on screen, in order.
-  public var indexPathsForVisibleItems: [IndexPath] { engine.visibleCells.map(\.indexPath) }
-
-  /// Where and how the layout shows an item.
-  public func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+  func shownAttributes(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
     let position: EntryPath? = engine.slot(at: indexPath).flatMap(engine.presentation.position)
     let attributes: UICollectionViewLayoutAttributes? =
       position.flatMap(placement.attributes)?.copy() as? UICollectionViewLayoutAttributes
@@ -49,22 +31,7 @@ extension UICollectionView {
     return attributes
   }
 
-  /// Where and how the layout shows a supplementary view.
-  public func layoutAttributesForSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
-    -> UICollectionViewLayoutAttributes?
-  {
-    engine.loadIfNeeded()
-    return placement.ask { $0.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath) }
-  }
-
-  /// A supplementary view that is on screen.
-  public func supplementaryView(forElementKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView? {
-    layoutIfNeeded()
-    return engine.visible[.supplementary(kind, EntryPath.supplementary(indexPath))] as? UICollectionReusableView
-  }
-
-  /// Scrolls an item into view.
-  public func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
+  func reveal(itemAt indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
     guard let slot = engine.slot(at: indexPath) else {
       return engine.report(
         "Cannot scroll to item \(indexPath): the collection's sections have \(engine.presentation.counts) items.")
@@ -80,22 +47,6 @@ extension UICollectionView {
       return offset
     }
   }
-
-  // MARK: Selection
-
-  /// The selected items, in ascending order.
-  public var indexPathsForSelectedItems: [IndexPath]? { engine.selectedIndexPaths }
-
-  /// Selects an item without telling the delegate. Nil deselects all.
-  public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-    guard let indexPath else { return engine.select(nil) }
-    guard let path = engine.entry(at: indexPath) else { return }
-    engine.select(path)
-    if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
-  }
-
-  /// Deselects an item without telling the delegate.
-  public func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.deselect(engine.entry(at: indexPath)) }
 }
 
 extension EntryPath {

@@ -28,22 +28,7 @@ extension UICollectionView {
     }
   }
 
-  /// Has cells of `cellClass` made for an identifier. Nil undoes that.
-  public func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
-    register(cellClass, as: UICollectionViewCell.self, for: ReusePool.Key(identifier: identifier))
-  }
-
-  /// Has supplementary views of `viewClass` made for a kind and an identifier. Nil undoes that.
-  public func register(
-    _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
-  ) {
-    register(viewClass, as: UICollectionReusableView.self, for: ReusePool.Key(kind: kind, identifier: identifier))
-  }
-
-  /// A cell for an item. A class must be registered for the identifier.
-  public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
-    -> UICollectionViewCell
-  {
+  func registeredCell(_ identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
     if let cell = reuse(ReusePool.Key(identifier: identifier)) as? UICollectionViewCell { return cell }
     engine.report(
       "No cell is registered for the identifier \"\(identifier)\", wanted for item \(indexPath). Storyboard cells do not "
@@ -52,10 +37,7 @@ extension UICollectionView {
     return UICollectionViewCell(frame: .zero)
   }
 
-  /// A supplementary view. A class must be registered for the kind and the identifier.
-  public func dequeueReusableSupplementaryView(
-    ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
-  ) -> UICollectionReusableView {
+  func registeredView(_ identifier: String, ofKind kind: String, for indexPath: IndexPath) -> UICollectionReusableView {
     if let view = reuse(ReusePool.Key(kind: kind, identifier: identifier)) as? UICollectionReusableView {
       return view
     }
@@ -87,7 +69,7 @@ extension UICollectionView {
     return view
   }
 
-  private func register<Base: _ReusableView>(_ viewClass: AnyClass?, as base: Base.Type, for key: ReusePool.Key) {
+  func register<Base: _ReusableView>(_ viewClass: AnyClass?, as base: Base.Type, for key: ReusePool.Key) {
     engine.register(viewClass, as: base, for: key) { [unowned self] in make($0) }
   }
 

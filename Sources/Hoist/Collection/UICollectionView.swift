@@ -77,6 +77,109 @@ import HoistCore
     if animated { engine.beginTransition() }
   }
 
+  // MARK: Reuse
+
+  /// Has cells of `cellClass` made for an identifier. Nil undoes that.
+  open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
+    register(cellClass, as: UICollectionViewCell.self, for: ReusePool.Key(identifier: identifier))
+  }
+
+  /// Has supplementary views of `viewClass` made for a kind and an identifier. Nil undoes that.
+  open func register(
+    _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+  ) {
+    register(viewClass, as: UICollectionReusableView.self, for: ReusePool.Key(kind: kind, identifier: identifier))
+  }
+
+  /// A cell for an item. A class must be registered for the identifier.
+  open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
+    -> UICollectionViewCell
+  {
+    registeredCell(identifier, for: indexPath)
+  }
+
+  /// A supplementary view. A class must be registered for the kind and the identifier.
+  open func dequeueReusableSupplementaryView(
+    ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
+  ) -> UICollectionReusableView {
+    registeredView(identifier, ofKind: kind, for: indexPath)
+  }
+
+  // MARK: Items
+
+  /// The number of items in a section.
+  open func numberOfItems(inSection section: Int) -> Int { engine.count(in: section) }
+  /// The item at a point.
+  open func indexPathForItem(at point: CGPoint) -> IndexPath? { engine.indexPath(at: point) }
+  /// The item that a cell on screen shows.
+  open func indexPath(for cell: UICollectionViewCell) -> IndexPath? { engine.indexPath(of: cell) }
+
+  /// The cell of an item that is on screen.
+  open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
+    engine.cell(at: indexPath) as? UICollectionViewCell
+  }
+
+  /// The cells on screen, in the order of their items.
+  open var visibleCells: [UICollectionViewCell] {
+    engine.visibleCells.compactMap { $0.cell as? UICollectionViewCell }
+  }
+
+  /// The items on screen, in order.
+  open var indexPathsForVisibleItems: [IndexPath] { engine.visibleCells.map(\.indexPath) }
+
+  /// Where and how the layout shows an item.
+  open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    shownAttributes(at: indexPath)
+  }
+
+  /// Where and how the layout shows a supplementary view.
+  open func layoutAttributesForSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
+    -> UICollectionViewLayoutAttributes?
+  {
+    engine.loadIfNeeded()
+    return placement.ask { $0.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath) }
+  }
+
+  /// A supplementary view that is on screen.
+  open func supplementaryView(forElementKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView? {
+    layoutIfNeeded()
+    return engine.visible[.supplementary(kind, EntryPath.supplementary(indexPath))] as? UICollectionReusableView
+  }
+
+  /// Scrolls an item into view.
+  open func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
+    reveal(itemAt: indexPath, at: position, animated: animated)
+  }
+
+  // MARK: Selection
+
+  /// The selected items, in ascending order.
+  open var indexPathsForSelectedItems: [IndexPath]? { engine.selectedIndexPaths }
+
+  /// Selects an item without telling the delegate. Nil deselects all.
+  open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    guard let indexPath else { return engine.select(nil) }
+    guard let path = engine.entry(at: indexPath) else { return }
+    engine.select(path)
+    if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+  }
+
+  /// Deselects an item without telling the delegate.
+  open func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.deselect(engine.entry(at: indexPath)) }
+
+  // MARK: Interactive movement
+
+  /// Picks up an item for the app to move. False if it is not movable or not on screen, or if a drag is under way.
+  @discardableResult open func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
+    beginMovement(at: indexPath)
+  }
+  /// Moves the middle of the item to a point of the collection.
+  open func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) { steerMovement(to: targetPosition) }
+  /// Puts the item down, and tells the data source if its position has changed.
+  open func endInteractiveMovement() { finishMovement { $0.drop() } }
+  /// Puts the item back where it was.
+  open func cancelInteractiveMovement() { finishMovement { $0.cancel() } }
+
   // MARK: Updates
 
   /// Inserts items, at their positions after the update.

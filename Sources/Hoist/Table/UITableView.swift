@@ -28,7 +28,7 @@ import HoistCore
   private(set) lazy var rows: TableGeometry = TableGeometry(table: self)
 
   /// How its sections are set apart.
-  public let style: Style
+  open private(set) var style: Style
   /// The source of its rows.
   open weak var dataSource: (any UITableViewDataSource)? { didSet { engine.reload(eagerly: false) } }
   /// The object that supplies the items of a drag.
@@ -92,6 +92,96 @@ import HoistCore
     isEditing = editing
     if animated { AnimationBlock.run(TimingCurve(.easeInOut, duration: 0.2)) { layoutIfNeeded() } }
   }
+
+  // MARK: Reuse
+
+  /// Has cells of `cellClass` made for an identifier. Nil undoes that.
+  open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+    engine.register(cellClass, as: UITableViewCell.self, for: ReusePool.Key(identifier: identifier)) {
+      $0.makeRegistered(as: identifier)
+    }
+  }
+
+  /// Has headers and footers of `aClass` made for an identifier. Nil undoes that.
+  open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
+    engine.register(aClass, as: UITableViewHeaderFooterView.self, for: .headerFooter(identifier)) {
+      $0.makeRegistered(as: identifier)
+    }
+  }
+
+  /// A cell to reuse, or a new one if a class is registered, or nil.
+  open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
+    engine.pool.dequeue(ReusePool.Key(identifier: identifier)) as? UITableViewCell
+  }
+
+  /// A cell for a row. A class must be registered for the identifier.
+  open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
+    registeredCell(identifier, for: indexPath)
+  }
+
+  /// A header or footer to reuse, or a new one if a class is registered, or nil.
+  open func dequeueReusableHeaderFooterView(withIdentifier identifier: String) -> UITableViewHeaderFooterView? {
+    engine.pool.dequeue(.headerFooter(identifier)) as? UITableViewHeaderFooterView
+  }
+
+  // MARK: Rows and sections
+
+  /// The number of rows in a section.
+  open func numberOfRows(inSection section: Int) -> Int { engine.count(in: section) }
+  /// The row at a point.
+  open func indexPathForRow(at point: CGPoint) -> IndexPath? { engine.indexPath(at: point) }
+  /// The row that a cell on screen shows.
+  open func indexPath(for cell: UITableViewCell) -> IndexPath? { engine.indexPath(of: cell) }
+  /// The cell of a row that is on screen.
+  open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { engine.cell(at: indexPath) as? UITableViewCell }
+  /// The cells on screen, top first.
+  open var visibleCells: [UITableViewCell] { engine.visibleCells.compactMap { $0.cell as? UITableViewCell } }
+  /// The rows on screen, top first.
+  open var indexPathsForVisibleRows: [IndexPath]? { engine.visibleCells.map(\.indexPath) }
+
+  /// Where a row is, or `.zero` if there is none.
+  open func rectForRow(at indexPath: IndexPath) -> CGRect {
+    engine.slot(at: indexPath).flatMap(engine.frame) ?? .zero
+  }
+
+  /// Where a section's header is.
+  open func rectForHeader(inSection section: Int) -> CGRect { sectionFrames(section)?.header ?? .zero }
+  /// Where a section's footer is.
+  open func rectForFooter(inSection section: Int) -> CGRect { sectionFrames(section)?.footer ?? .zero }
+
+  /// Where a whole section is.
+  open func rect(forSection section: Int) -> CGRect {
+    guard let (header, footer) = sectionFrames(section) else { return .zero }
+    return CGRect(x: 0, y: header.minY, width: bounds.width, height: footer.maxY - header.minY)
+  }
+
+  /// The header of a section, if it is on screen and of the standard class.
+  open func headerView(forSection section: Int) -> UITableViewHeaderFooterView? { view(of: .header, in: section) }
+  /// The footer of a section, if it is on screen and of the standard class.
+  open func footerView(forSection section: Int) -> UITableViewHeaderFooterView? { view(of: .footer, in: section) }
+
+  /// Scrolls a row into view. The row `NSNotFound` stands for the start of its section, which may be empty.
+  open func scrollToRow(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
+    reveal(rowAt: indexPath, at: position, animated: animated)
+  }
+
+  // MARK: Selection
+
+  /// The selected rows in ascending order, or nil if there are none.
+  open var indexPathsForSelectedRows: [IndexPath]? { engine.selection.isEmpty ? nil : engine.selectedIndexPaths }
+  /// The first selected row.
+  open var indexPathForSelectedRow: IndexPath? { engine.selection.first.flatMap { engine.indexPath(of: .entry($0)) } }
+
+  /// Selects a row without telling the delegate. Nil deselects all.
+  open func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    guard let indexPath else { return engine.select(nil) }
+    guard let path = engine.entry(at: indexPath) else { return }
+    engine.select(path)
+    if scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
+  }
+
+  /// Deselects a row without telling the delegate.
+  open func deselectRow(at indexPath: IndexPath, animated: Bool) { engine.deselect(engine.entry(at: indexPath)) }
 
   // MARK: Updates
 

@@ -4,17 +4,16 @@ extension NSItemProvider {
   /// Offers bytes of a type. The handler runs off the main queue, once for each load.
   @preconcurrency
   public func registerDataRepresentation(
-    forTypeIdentifier typeIdentifier: String, visibility: NSItemProviderRepresentationVisibility,
-    loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
-  ) {
-    registerDataRepresentation(for: UTType(unchecked: typeIdentifier), visibility: visibility, loadHandler: loadHandler)
-  }
-
-  /// Offers bytes of a type. The handler runs off the main queue, once for each load.
-  @preconcurrency
-  public func registerDataRepresentation(
     for contentType: UTType, visibility: NSItemProviderRepresentationVisibility = .all,
     loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
+  ) {
+    registerDataRepresentation(
+      forTypeIdentifier: contentType.identifier, visibility: visibility, loadHandler: loadHandler)
+  }
+
+  func addData(
+    of contentType: UTType, visibility: NSItemProviderRepresentationVisibility,
+    from loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
   ) {
     add(
       Representation(type: contentType, visibility: visibility) { _, reply in
@@ -22,12 +21,10 @@ extension NSItemProvider {
       })
   }
 
-  /// Offers a file. Unless it opens in place, it need only exist until the handler's completion returns.
-  @preconcurrency
-  public func registerFileRepresentation(
-    forTypeIdentifier typeIdentifier: String, fileOptions: NSItemProviderFileOptions = [],
+  func addFile(
+    of typeIdentifier: String, options fileOptions: NSItemProviderFileOptions,
     visibility: NSItemProviderRepresentationVisibility,
-    loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
+    from loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
   ) {
     let type = UTType(unchecked: typeIdentifier)
     add(
@@ -47,10 +44,7 @@ extension NSItemProvider {
       loadHandler: loadHandler)
   }
 
-  /// Offers each type that the object writes and that is not registered yet.
-  ///
-  /// Where the object states a visibility of its own, the stricter of the two applies.
-  public func registerObject(_ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility) {
+  func addTypes(of object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility) {
     let held = Handoff<any NSItemProviderWriting>(object)
     for identifier in unregistered(object.writableTypeIdentifiersForItemProvider) {
       registerDataRepresentation(
@@ -66,11 +60,9 @@ extension NSItemProvider {
     }
   }
 
-  /// Offers each type that the class writes and that is not registered yet, from an object made when it is needed.
-  @preconcurrency @_disfavoredOverload
-  public func registerObject(
+  func addTypes(
     ofClass aClass: any NSItemProviderWriting.Type, visibility: NSItemProviderRepresentationVisibility,
-    loadHandler:
+    from loadHandler:
       @escaping @Sendable (@escaping @Sendable ((any NSItemProviderWriting)?, (any Error)?) -> Void) -> Progress?
   ) {
     for identifier in unregistered(aClass.writableTypeIdentifiersForItemProvider) {
@@ -108,12 +100,6 @@ extension NSItemProvider {
     through bridge: Handoff<(Value?) -> Object?>
   ) -> @Sendable (@escaping @Sendable (Object?, (any Error)?) -> Void) -> Progress? {
     { completion in handler { completion(bridge.value($0), $1) } }
-  }
-
-  /// Offers an object, which `loadItem` gives back as it is and other loads turn into bytes.
-  @preconcurrency
-  public func registerItem(forTypeIdentifier typeIdentifier: String, loadHandler: @escaping LoadHandler) {
-    add(.item(type: UTType(unchecked: typeIdentifier), handler: loadHandler))
   }
 
   func add(_ representation: Representation) { contents.withLock { $0.representations.append(representation) } }

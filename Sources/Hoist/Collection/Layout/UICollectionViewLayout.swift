@@ -10,7 +10,7 @@ import HoistCore
   var pendingContext: UICollectionViewLayoutInvalidationContext?
 
   /// The collection that it lays out.
-  public internal(set) weak var collectionView: UICollectionView?
+  open internal(set) weak var collectionView: UICollectionView?
 
   /// Creates a layout.
   public override init() { super.init() }

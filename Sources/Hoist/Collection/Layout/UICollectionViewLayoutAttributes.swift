@@ -13,7 +13,7 @@
   /// Elements with a higher value are drawn over the others.
   open var zIndex: Int = 0
   /// The kind of a supplementary view, or nil for a cell.
-  public private(set) var representedElementKind: String?
+  open private(set) var representedElementKind: String?
 
   /// Creates attributes for no element.
   public required override init() { super.init() }

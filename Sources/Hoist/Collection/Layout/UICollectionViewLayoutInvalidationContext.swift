@@ -7,13 +7,13 @@
   var isForScrolling: Bool = false
 
   /// Whether the collection has reloaded.
-  public private(set) var invalidateEverything: Bool = false
+  open private(set) var invalidateEverything: Bool = false
   /// Where the items of an interactive movement were.
-  public private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
+  open private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
   /// Where the items of an interactive movement are now.
-  public private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
+  open private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
   /// Where the items of an interactive movement are being held.
-  public private(set) var interactiveMovementTarget: CGPoint = .zero
+  open private(set) var interactiveMovementTarget: CGPoint = .zero
 
   /// Creates a context that invalidates all sizes and positions.
   public override init() { super.init() }

@@ -108,11 +108,3 @@ extension UIResponder {
     return false
   }
 }
-
-extension UIViewController {
-  /// Adds a command to its `keyCommands`.
-  public func addKeyCommand(_ keyCommand: UIKeyCommand) { addedKeyCommands.append(keyCommand) }
-
-  /// Removes a command that was added.
-  public func removeKeyCommand(_ keyCommand: UIKeyCommand) { addedKeyCommands.removeAll { $0 === keyCommand } }
-}

@@ -1,6 +1,5 @@
 extension UIViewController {
-  /// Tells the controller and its children that its view is about to appear or disappear.
-  public func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+  func announceTransition(appearing isAppearing: Bool, animated: Bool) {
     guard isAppearing != (appearance == .appearing || appearance == .shown) else { return }
     appearance = isAppearing ? .appearing : .disappearing
     isTransitionAnimated = animated
@@ -11,8 +10,7 @@ extension UIViewController {
     }
   }
 
-  /// Tells the controller and its children that the transition is over.
-  public func endAppearanceTransition() {
+  func finishTransition() {
     guard appearance == .appearing || appearance == .disappearing else { return }
     if appearance == .appearing { viewIsAppearing(isTransitionAnimated) }
     guard appearance == .appearing || appearance == .disappearing else { return }

@@ -9,11 +9,11 @@
   private(set) lazy var modality: Modality = Modality(of: self)
 
   /// Its view, without loading it.
-  public private(set) var viewIfLoaded: UIView?
+  open private(set) var viewIfLoaded: UIView?
   /// The controller that holds this one.
-  public internal(set) weak var parent: UIViewController?
+  open internal(set) weak var parent: UIViewController?
   /// The controllers that this one holds.
-  public internal(set) var children: [UIViewController] = []
+  open internal(set) var children: [UIViewController] = []
 
   /// Creates a controller. Nibs are not supported, so `nibNameOrNil` must be nil.
   public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
@@ -91,6 +91,10 @@
 
   /// The commands that were added with `addKeyCommand(_:)`.
   open override var keyCommands: [UIKeyCommand]? { addedKeyCommands.isEmpty ? nil : addedKeyCommands }
+  /// Adds a command to its `keyCommands`.
+  open func addKeyCommand(_ keyCommand: UIKeyCommand) { addedKeyCommands.append(keyCommand) }
+  /// Removes a command that was added.
+  open func removeKeyCommand(_ keyCommand: UIKeyCommand) { addedKeyCommands.removeAll { $0 === keyCommand } }
   var addedKeyCommands: [UIKeyCommand] = []
 
   // MARK: Containment
@@ -112,6 +116,12 @@
     didMove(toParent: nil)
   }
 
+  /// Tells the controller and its children that its view is about to appear or disappear.
+  open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+    announceTransition(appearing: isAppearing, animated: animated)
+  }
+  /// Tells the controller and its children that the transition is over.
+  open func endAppearanceTransition() { finishTransition() }
   /// Called before the parent changes.
   open func willMove(toParent parent: UIViewController?) {}
   /// Called after the parent changed.
@@ -189,6 +199,16 @@
       return present(controller, animated: true)
     }
     stack.pushViewController(controller, animated: true)
+  }
+
+  /// The nearest split view controller that holds it.
+  open var splitViewController: UISplitViewController? {
+    parent as? UISplitViewController ?? parent?.splitViewController
+  }
+
+  /// Shows `controller` beside the sidebar or, where there is none, on top of this one.
+  open func showDetailViewController(_ controller: UIViewController, sender: Any?) {
+    showBesideSidebar(controller, sender: sender)
   }
 
   /// A button that switches editing on and off.

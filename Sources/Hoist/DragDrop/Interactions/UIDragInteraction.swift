@@ -6,7 +6,7 @@
   open class var isEnabledByDefault: Bool { true }
 
   /// The object that supplies the items.
-  public private(set) weak var delegate: (any UIDragInteractionDelegate)?
+  open private(set) weak var delegate: (any UIDragInteractionDelegate)?
   /// Whether a drag can start. Switching it off does not stop one that is under way.
   open var isEnabled: Bool = true { didSet { view?.setNeedsDisplay() } }
   /// Whether a long press is still recognized while a finger holds the lifted view. Moving cancels it.

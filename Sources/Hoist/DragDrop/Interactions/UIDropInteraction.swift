@@ -3,7 +3,7 @@
   private weak var currentTarget: InteractionDropTarget?
 
   /// The object that takes the items.
-  public private(set) weak var delegate: (any UIDropInteractionDelegate)?
+  open private(set) weak var delegate: (any UIDropInteractionDelegate)?
   /// Whether a new drag may enter while the items of the one before are still landing.
   open var allowsSimultaneousDropSessions: Bool = false
 

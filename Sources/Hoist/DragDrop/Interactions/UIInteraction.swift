@@ -9,19 +9,14 @@
 }
 
 extension UIView {
-  /// The behaviours that were added to it, oldest first.
-  public var interactions: [any UIInteraction] {
-    get { storedInteractions }
-    set {
-      for old in storedInteractions where !newValue.contains(where: { $0 === old }) { removeInteraction(old) }
-      newValue.forEach(addInteraction)
-      var seen: Set<ObjectIdentifier> = []
-      storedInteractions = newValue.filter { seen.insert(ObjectIdentifier($0)).inserted }
-    }
+  func replaceInteractions(with new: [any UIInteraction]) {
+    for old in storedInteractions where !new.contains(where: { $0 === old }) { removeInteraction(old) }
+    new.forEach(addInteraction)
+    var seen: Set<ObjectIdentifier> = []
+    storedInteractions = new.filter { seen.insert(ObjectIdentifier($0)).inserted }
   }
 
-  /// Adds a behaviour, taking it from any other view that has it.
-  public func addInteraction(_ interaction: any UIInteraction) {
+  func attach(_ interaction: any UIInteraction) {
     guard !storedInteractions.contains(where: { $0 === interaction }) else { return }
     interaction.view?.removeInteraction(interaction)
     interaction.willMove(to: self)
@@ -30,8 +25,7 @@ extension UIView {
     interaction.didMove(to: self)
   }
 
-  /// Removes a behaviour.
-  public func removeInteraction(_ interaction: any UIInteraction) {
+  func detach(_ interaction: any UIInteraction) {
     guard storedInteractions.contains(where: { $0 === interaction }) else { return }
     interaction.willMove(to: nil)
     storedInteractions.removeAll { $0 === interaction }

@@ -11,9 +11,9 @@
   private(set) var handler: ((UIAlertAction) -> Void)?
 
   /// The text of its button.
-  public private(set) var title: String?
+  open private(set) var title: String?
   /// What kind of answer it is.
-  public private(set) var style: Style = .default
+  open private(set) var style: Style = .default
 
   /// Creates an answer. `handler` runs when the user has chosen it and the alert is dismissed.
   public convenience init(title: String?, style: Style, handler: ((UIAlertAction) -> Void)? = nil) {

@@ -7,11 +7,11 @@
   }
 
   /// Its kind.
-  public private(set) var preferredStyle: Style = .alert
+  open private(set) var preferredStyle: Style = .alert
   /// The answers, in the order in which they were added.
-  public private(set) var actions: [UIAlertAction] = []
+  open private(set) var actions: [UIAlertAction] = []
   /// The text fields, or nil if there are none.
-  public private(set) var textFields: [UITextField]?
+  open private(set) var textFields: [UITextField]?
   /// The heading.
   open override var title: String? { didSet { refresh() } }
   /// The text under the heading.

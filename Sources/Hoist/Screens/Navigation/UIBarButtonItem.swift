@@ -61,7 +61,7 @@
     set { button.menu = newValue }
   }
   /// A view to show in place of the button.
-  public private(set) var customView: UIView?
+  open private(set) var customView: UIView?
 
   /// Creates a blank button.
   public override init() {

@@ -10,7 +10,7 @@
   private var trailing: [UIView] = []
 
   /// The item that it shows.
-  public private(set) var topItem: UINavigationItem?
+  open private(set) var topItem: UINavigationItem?
 
   /// The height of a header bar.
   open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 47) }

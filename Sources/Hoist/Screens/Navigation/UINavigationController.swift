@@ -8,7 +8,7 @@
   private weak var shownView: UIView?
 
   /// The header bar.
-  public let navigationBar: UINavigationBar = UINavigationBar()
+  open private(set) var navigationBar: UINavigationBar = UINavigationBar()
   /// Whether the header bar is left out.
   open var isNavigationBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
 

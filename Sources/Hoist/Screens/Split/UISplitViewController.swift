@@ -171,13 +171,7 @@
 }
 
 extension UIViewController {
-  /// The nearest split view controller that holds it.
-  public var splitViewController: UISplitViewController? {
-    parent as? UISplitViewController ?? parent?.splitViewController
-  }
-
-  /// Shows `controller` beside the sidebar or, where there is none, on top of this one.
-  public func showDetailViewController(_ controller: UIViewController, sender: Any?) {
+  func showBesideSidebar(_ controller: UIViewController, sender: Any?) {
     guard let split = self as? UISplitViewController ?? splitViewController else {
       return show(controller, sender: sender)
     }

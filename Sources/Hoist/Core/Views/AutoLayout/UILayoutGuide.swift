@@ -11,7 +11,7 @@
   }
 
   /// The view in whose coordinates it lies.
-  public internal(set) weak var owningView: UIView?
+  open internal(set) weak var owningView: UIView?
   /// A name that messages about constraints show.
   open var identifier: String = ""
   var role: Role = .custom
@@ -35,25 +35,14 @@
 }
 
 extension UIView {
-  /// The guides that it owns.
-  public var layoutGuides: [UILayoutGuide] { constraintState?.guides ?? [] }
-  /// The area inside its margins.
-  public var layoutMarginsGuide: UILayoutGuide { guide(.margins) }
-  /// The area that no bar covers.
-  public var safeAreaLayoutGuide: UILayoutGuide { guide(.safeArea) }
-  /// The area inside its margins, narrowed to a width at which text is easy to read.
-  public var readableContentGuide: UILayoutGuide { guide(.readable) }
-
-  /// Takes ownership of a guide.
-  public func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
+  func adopt(_ layoutGuide: UILayoutGuide) {
     guard layoutGuide.owningView !== self else { return }
     layoutGuide.owningView?.removeLayoutGuide(layoutGuide)
     layoutGuide.owningView = self
     joinAutoLayout().guides.append(layoutGuide)
   }
 
-  /// Gives up a guide, and deactivates the constraints that use it.
-  public func removeLayoutGuide(_ layoutGuide: UILayoutGuide) {
+  func release(_ layoutGuide: UILayoutGuide) {
     guard layoutGuide.owningView === self else { return }
     deactivateConstraints { $0.firstItem === layoutGuide || $0.secondItem === layoutGuide }
     constraintState?.guides.removeAll { $0 === layoutGuide }
@@ -70,11 +59,6 @@ extension UIView {
 }
 
 extension UIScrollView {
-  /// The area that scrolls. Constraining its size sets `contentSize`.
-  public var contentLayoutGuide: UILayoutGuide { guide(.scrollContent) }
-  /// The area that shows, which stays put as the content scrolls.
-  public var frameLayoutGuide: UILayoutGuide { guide(.scrollFrame) }
-
   /// A list works out its own content size.
   var takesContentSizeFromConstraints: Bool { !(self is ListView) }
 }

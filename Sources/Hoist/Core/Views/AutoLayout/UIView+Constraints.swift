@@ -4,63 +4,22 @@ extension UIView {
   /// A target for `systemLayoutSizeFitting(_:)` that asks for the largest size.
   public static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
 
-  /// Whether its frame and autoresizing mask place it. Set this to false for constraints to do so.
-  public var translatesAutoresizingMaskIntoConstraints: Bool {
-    get { constraintState?.isPlacedByConstraints != true }
-    set {
-      guard newValue != translatesAutoresizingMaskIntoConstraints else { return }
-      joinAutoLayout().isPlacedByConstraints = !newValue
-      (superview ?? self).invalidateConstraintLayout()
-    }
+  func setPlacedByConstraints(_ isPlaced: Bool) {
+    guard isPlaced != (constraintState?.isPlacedByConstraints == true) else { return }
+    joinAutoLayout().isPlacedByConstraints = isPlaced
+    (superview ?? self).invalidateConstraintLayout()
   }
 
-  /// The active constraints that it holds.
-  public var constraints: [NSLayoutConstraint] { constraintState?.constraints ?? [] }
+  func changeConstraintState(_ change: (ConstraintState) -> Void) {
+    change(joinAutoLayout())
+    invalidateConstraintLayout()
+  }
 
-  /// Activates a constraint among this view and those inside it.
-  public func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(in: self) }
-  /// Activates constraints among this view and those inside it.
-  public func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
-  /// Deactivates a constraint, if this view holds it.
-  public func removeConstraint(_ constraint: NSLayoutConstraint) {
+  func release(_ constraint: NSLayoutConstraint) {
     if constraint.holder === self { constraint.isActive = false }
   }
-  /// Deactivates those of the constraints that this view holds.
-  public func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
 
-  /// How hard it resists being larger than its intrinsic size.
-  public func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
-    constraintState?.hugging[axis] ?? .defaultLow
-  }
-
-  /// Sets how hard it resists being larger than its intrinsic size.
-  public func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
-    joinAutoLayout().hugging[axis] = priority
-    invalidateConstraintLayout()
-  }
-
-  /// How hard it resists being smaller than its intrinsic size.
-  public func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
-    constraintState?.resistance[axis] ?? .defaultHigh
-  }
-
-  /// Sets how hard it resists being smaller than its intrinsic size.
-  public func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
-    joinAutoLayout().resistance[axis] = priority
-    invalidateConstraintLayout()
-  }
-
-  /// Has `updateConstraints()` called before the next layout.
-  public func setNeedsUpdateConstraints() {
-    joinAutoLayout().needsUpdate = true
-    invalidateConstraintLayout()
-  }
-
-  /// Whether a call of `updateConstraints()` is pending.
-  public func needsUpdateConstraints() -> Bool { constraintState?.needsUpdate ?? false }
-
-  /// Makes the pending calls of `updateConstraints()`, innermost view first.
-  public func updateConstraintsIfNeeded() {
+  func updatePendingConstraints() {
     guard let state: ConstraintState = constraintState else { return }
     for child in subviews { child.updateConstraintsIfNeeded() }
     guard state.needsUpdate else { return }

@@ -14,7 +14,7 @@
   /// Whether it is hidden while stopped.
   open var hidesWhenStopped: Bool = true { didSet { isHidden = hidesWhenStopped && !isAnimating } }
   /// Whether it is turning.
-  public private(set) var isAnimating: Bool = false {
+  open private(set) var isAnimating: Bool = false {
     didSet {
       isHidden = hidesWhenStopped && !isAnimating
       setNeedsDisplay()

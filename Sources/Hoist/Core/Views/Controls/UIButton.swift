@@ -20,7 +20,7 @@
   var isFlat: Bool = true { didSet { setNeedsDisplay() } }
 
   /// Its look.
-  public private(set) var buttonType: ButtonType = .custom
+  open private(set) var buttonType: ButtonType = .custom
   /// The space around the title and image.
   open var contentEdgeInsets: UIEdgeInsets = UIEdgeInsets(top: 6, left: 8, bottom: 6, right: 8) {
     didSet { stateDidChange() }

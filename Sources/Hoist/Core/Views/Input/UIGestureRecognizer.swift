@@ -15,9 +15,9 @@
   private(set) var location: CGPoint = .zero
 
   /// The view that it watches.
-  public fileprivate(set) weak var view: UIView?
+  open fileprivate(set) weak var view: UIView?
   /// How far the gesture has got.
-  public private(set) var state: State = .possible
+  open private(set) var state: State = .possible
   /// The object that may keep it from beginning.
   open weak var delegate: (any UIGestureRecognizerDelegate)?
   /// Whether a recognized tap is kept from the view under it.
@@ -70,18 +70,18 @@
 }
 
 extension UIView {
-  /// The recognizers that watch it.
-  public var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers }
+  func replaceRecognizers(with new: [UIGestureRecognizer]) {
+    recognizers.forEach(removeGestureRecognizer)
+    new.forEach(addGestureRecognizer)
+  }
 
-  /// Has `recognizer` watch this view, in place of any other.
-  public func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+  func attach(_ recognizer: UIGestureRecognizer) {
     recognizer.view?.removeGestureRecognizer(recognizer)
     recognizers.append(recognizer)
     recognizer.view = self
   }
 
-  /// Stops `recognizer` watching this view.
-  public func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+  func detach(_ recognizer: UIGestureRecognizer) {
     recognizers.removeAll { $0 === recognizer }
     if recognizer.view === self { recognizer.view = nil }
   }

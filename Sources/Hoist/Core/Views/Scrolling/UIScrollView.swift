@@ -45,6 +45,10 @@ import HoistCore
 
   /// The same as `contentInset`, since no bar covers the view.
   open var adjustedContentInset: UIEdgeInsets { contentInset }
+  /// The area that scrolls. Constraining its size sets `contentSize`.
+  open var contentLayoutGuide: UILayoutGuide { guide(.scrollContent) }
+  /// The area that shows, which stays put as the content scrolls.
+  open var frameLayoutGuide: UILayoutGuide { guide(.scrollFrame) }
   /// Whether the user can scroll it.
   open var isScrollEnabled: Bool = true { didSet { setNeedsLayout() } }
   /// Whether a vertical scroll bar shows when there is more to see.
@@ -52,9 +56,9 @@ import HoistCore
   /// Whether a horizontal scroll bar shows when there is more to see.
   open var showsHorizontalScrollIndicator: Bool = true { didSet { setNeedsLayout() } }
   /// Whether a finger is scrolling it.
-  public internal(set) var isDragging: Bool = false
+  open internal(set) var isDragging: Bool = false
   /// Whether it is coasting after a swipe.
-  public internal(set) var isDecelerating: Bool = false
+  open internal(set) var isDecelerating: Bool = false
 
   /// Scrolls to `offset`.
   open func setContentOffset(_ offset: CGPoint, animated: Bool) {

@@ -23,8 +23,7 @@ final class SnapshotView: UIView {
 }
 
 extension UIView {
-  /// A still copy of this view as it looks now.
-  public func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+  func snapshot(layingOut afterUpdates: Bool) -> UIView {
     if afterUpdates { layoutIfNeeded() }
     let copy: UIView = SnapshotView(of: self)
     copy.pose = Pose(center: CGRect(origin: .zero, size: bounds.size).center, size: bounds.size)

@@ -1,24 +1,8 @@
 extension UIView {
-  /// Converts a point in this view's coordinates to those of `view`, or of the window.
-  public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
+  func converted(_ point: CGPoint, to view: UIView?) -> CGPoint {
     guard view !== self else { return point }
     let global: CGPoint = convertToRoot(point)
     return view?.convertFromRoot(global) ?? global
-  }
-
-  /// Converts a point in the coordinates of `view`, or of the window, to this view's.
-  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
-    view?.convert(point, to: self) ?? convertFromRoot(point)
-  }
-
-  /// Converts a rectangle in this view's coordinates to those of `view`, or of the window.
-  public func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
-    rect.mapCorners { convert($0, to: view) }
-  }
-
-  /// Converts a rectangle in the coordinates of `view`, or of the window, to this view's.
-  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
-    rect.mapCorners { convert($0, from: view) }
   }
 
   func convertFromSuperview(_ point: CGPoint) -> CGPoint {
@@ -78,7 +62,7 @@ extension UIView {
     return superview.convertToRoot(point.subtracting(ownCenter).applying(pose.transform).adding(pose.center))
   }
 
-  private func convertFromRoot(_ point: CGPoint) -> CGPoint {
+  func convertFromRoot(_ point: CGPoint) -> CGPoint {
     superview.map { convertFromSuperview($0.convertFromRoot(point)) } ?? point
   }
 }

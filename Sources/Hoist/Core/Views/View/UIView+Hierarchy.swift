@@ -1,31 +1,13 @@
 extension UIView {
-  /// Adds a view at a place in the back-to-front order.
-  public func insertSubview(_ view: UIView, at index: Int) { insert(view, at: index) }
-
-  /// Adds a view just in front of another.
-  public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+  func insert(_ view: UIView, above sibling: UIView) {
     insert(view, at: index(of: sibling, without: view).map { $0 + 1 } ?? subviews.count)
   }
 
-  /// Adds a view just behind another.
-  public func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+  func insert(_ view: UIView, below sibling: UIView) {
     insert(view, at: index(of: sibling, without: view) ?? 0)
   }
 
-  /// Puts a subview in front of the others.
-  public func bringSubviewToFront(_ view: UIView) { if view.superview === self { insert(view, at: subviews.count) } }
-
-  /// Puts a subview behind the others.
-  public func sendSubviewToBack(_ view: UIView) { if view.superview === self { insert(view, at: 0) } }
-
-  /// Whether this is `view` or lies inside it.
-  public func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
-
-  /// The first view with `tag`, starting from this one.
-  public func viewWithTag(_ tag: Int) -> UIView? { firstInTree { $0.tag == tag } }
-
-  /// Takes the keyboard focus from any view inside this one.
-  @discardableResult public func endEditing(_ force: Bool) -> Bool {
+  func resignWithin() -> Bool {
     firstInTree { $0.isFirstResponder }?.resignFirstResponder() ?? true
   }
 

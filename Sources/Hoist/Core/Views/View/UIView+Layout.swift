@@ -1,18 +1,9 @@
 extension UIView {
-  /// The direction in which its content reads.
-  public var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
-    isRightToLeft ? .rightToLeft : .leftToRight
-  }
-
-  /// The margins, named by reading direction.
-  public var directionalLayoutMargins: NSDirectionalEdgeInsets {
-    get {
-      let (left, right): (CGFloat, CGFloat) = (layoutMargins.left, layoutMargins.right)
-      return NSDirectionalEdgeInsets(
-        top: layoutMargins.top, leading: isRightToLeft ? right : left, bottom: layoutMargins.bottom,
-        trailing: isRightToLeft ? left : right)
-    }
-    set { layoutMargins = newValue.resolved(isRightToLeft: isRightToLeft) }
+  var marginsByDirection: NSDirectionalEdgeInsets {
+    let (left, right): (CGFloat, CGFloat) = (layoutMargins.left, layoutMargins.right)
+    return NSDirectionalEdgeInsets(
+      top: layoutMargins.top, leading: isRightToLeft ? right : left, bottom: layoutMargins.bottom,
+      trailing: isRightToLeft ? left : right)
   }
 
   var isRightToLeft: Bool { (scene ?? Scene.current)?.environment.isRightToLeft ?? false }

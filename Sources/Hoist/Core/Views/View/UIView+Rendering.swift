@@ -1,13 +1,11 @@
 extension UIView {
-  /// Its corners, border and shadow.
-  public var layer: CALayer {
-    let layer: CALayer = storedLayer ?? CALayer(view: self)
+  func makeLayer() -> CALayer {
+    let layer = CALayer(view: self)
     storedLayer = layer
     return layer
   }
 
-  /// The circumstances in which it is shown.
-  public var traitCollection: UITraitCollection {
+  var inheritedTraits: UITraitCollection {
     let style: UIUserInterfaceStyle? = ancestry.lazy.map(\.overrideUserInterfaceStyle).first { $0 != .unspecified }
     let environment: Environment = (scene ?? Scene.current)?.environment ?? Environment()
     return UITraitCollection(environment.overridden(by: style ?? .unspecified))

@@ -3,11 +3,11 @@
   // Only what must be stored or overridable is here. The mechanisms are in the `UIView+…` files.
 
   /// The view that holds this one.
-  public internal(set) weak var superview: UIView?
+  open internal(set) weak var superview: UIView?
   /// The window that this view is in.
-  public internal(set) weak var window: UIWindow?
+  open internal(set) weak var window: UIWindow?
   /// The views inside this one, back to front.
-  public internal(set) var subviews: [UIView] = []
+  open internal(set) var subviews: [UIView] = []
   weak var controller: UIViewController?
   var pose: Pose = Pose()
   var boundsOrigin: CGPoint = .zero
@@ -73,6 +73,24 @@
     set { changePose { $0.transform = newValue } }
   }
 
+  /// Converts a point in this view's coordinates to those of `view`, or of the window.
+  open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { converted(point, to: view) }
+
+  /// Converts a point in the coordinates of `view`, or of the window, to this view's.
+  open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+    view?.convert(point, to: self) ?? convertFromRoot(point)
+  }
+
+  /// Converts a rectangle in this view's coordinates to those of `view`, or of the window.
+  open func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
+    rect.mapCorners { convert($0, to: view) }
+  }
+
+  /// Converts a rectangle in the coordinates of `view`, or of the window, to this view's.
+  open func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+    rect.mapCorners { convert($0, from: view) }
+  }
+
   // MARK: Appearance
 
   /// Its opacity, from 0 to 1.
@@ -111,19 +129,37 @@
     }
   }
 
+  /// Its corners, border and shadow.
+  open var layer: CALayer { storedLayer ?? makeLayer() }
+  /// The circumstances in which it is shown.
+  open var traitCollection: UITraitCollection { inheritedTraits }
   /// Called when the tint colour may have changed.
   open func tintColorDidChange() { setNeedsDisplay() }
-
   /// Called when the theme, the text size or the layout direction has changed.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
-
   /// Has the view drawn again.
   open func setNeedsDisplay() { setNeedsRendering(.appearance) }
+  /// A still copy of this view as it looks now.
+  open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? { snapshot(layingOut: afterUpdates) }
 
   // MARK: Hierarchy
 
   /// Adds a view in front of the others.
   open func addSubview(_ view: UIView) { insert(view, at: subviews.count) }
+  /// Adds a view at a place in the back-to-front order.
+  open func insertSubview(_ view: UIView, at index: Int) { insert(view, at: index) }
+  /// Adds a view just in front of another.
+  open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { insert(view, above: sibling) }
+  /// Adds a view just behind another.
+  open func insertSubview(_ view: UIView, belowSubview sibling: UIView) { insert(view, below: sibling) }
+  /// Puts a subview in front of the others.
+  open func bringSubviewToFront(_ view: UIView) { if view.superview === self { insert(view, at: subviews.count) } }
+  /// Puts a subview behind the others.
+  open func sendSubviewToBack(_ view: UIView) { if view.superview === self { insert(view, at: 0) } }
+  /// Whether this is `view` or lies inside it.
+  open func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
+  /// The first view with `tag`, starting from this one.
+  open func viewWithTag(_ tag: Int) -> UIView? { firstInTree { $0.tag == tag } }
   /// Takes this view out of its superview.
   open func removeFromSuperview() { move(to: nil, at: 0) }
   /// Called after a subview was added.
@@ -153,6 +189,15 @@
       constraintState?.inputDidChange()
     }
   }
+  /// The margins, named by reading direction.
+  open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get { marginsByDirection }
+    set { layoutMargins = newValue.resolved(isRightToLeft: isRightToLeft) }
+  }
+  /// The direction in which its content reads.
+  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    isRightToLeft ? .rightToLeft : .leftToRight
+  }
   /// The part that bars cover. Hoist lays content out beside its bars, so this is zero.
   open var safeAreaInsets: UIEdgeInsets { .zero }
   /// The size that its content asks for, with `noIntrinsicMetric` where it has no wish.
@@ -172,6 +217,58 @@
   open func setNeedsLayout() { markForLayout() }
   /// Does any layout that is pending in this view and those inside it.
   open func layoutIfNeeded() { layoutRoot.performPendingLayout() }
+
+  // MARK: Auto Layout
+
+  /// Whether its frame and autoresizing mask place it. Set this to false for constraints to do so.
+  open var translatesAutoresizingMaskIntoConstraints: Bool {
+    get { constraintState?.isPlacedByConstraints != true }
+    set { setPlacedByConstraints(!newValue) }
+  }
+  /// The active constraints that it holds.
+  open var constraints: [NSLayoutConstraint] { constraintState?.constraints ?? [] }
+  /// Activates a constraint among this view and those inside it.
+  open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(in: self) }
+  /// Activates constraints among this view and those inside it.
+  open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+  /// Deactivates a constraint, if this view holds it.
+  open func removeConstraint(_ constraint: NSLayoutConstraint) { release(constraint) }
+  /// Deactivates those of the constraints that this view holds.
+  open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
+  /// How hard it resists being larger than its intrinsic size.
+  open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    constraintState?.hugging[axis] ?? .defaultLow
+  }
+  /// Sets how hard it resists being larger than its intrinsic size.
+  open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    changeConstraintState { $0.hugging[axis] = priority }
+  }
+  /// How hard it resists being smaller than its intrinsic size.
+  open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    constraintState?.resistance[axis] ?? .defaultHigh
+  }
+  /// Sets how hard it resists being smaller than its intrinsic size.
+  open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    changeConstraintState { $0.resistance[axis] = priority }
+  }
+  /// Has `updateConstraints()` called before the next layout.
+  open func setNeedsUpdateConstraints() { changeConstraintState { $0.needsUpdate = true } }
+  /// Whether a call of `updateConstraints()` is pending.
+  open func needsUpdateConstraints() -> Bool { constraintState?.needsUpdate ?? false }
+  /// Makes the pending calls of `updateConstraints()`, innermost view first.
+  open func updateConstraintsIfNeeded() { updatePendingConstraints() }
+  /// The guides that it owns.
+  open var layoutGuides: [UILayoutGuide] { constraintState?.guides ?? [] }
+  /// The area inside its margins.
+  open var layoutMarginsGuide: UILayoutGuide { guide(.margins) }
+  /// The area that no bar covers.
+  open var safeAreaLayoutGuide: UILayoutGuide { guide(.safeArea) }
+  /// The area inside its margins, narrowed to a width at which text is easy to read.
+  open var readableContentGuide: UILayoutGuide { guide(.readable) }
+  /// Takes ownership of a guide.
+  open func addLayoutGuide(_ layoutGuide: UILayoutGuide) { adopt(layoutGuide) }
+  /// Gives up a guide, and deactivates the constraints that use it.
+  open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) { release(layoutGuide) }
   /// The place to change constraints after `setNeedsUpdateConstraints()`.
   open func updateConstraints() {}
 
@@ -192,6 +289,26 @@
 
   /// Whether it and its subviews get pointer input.
   open var isUserInteractionEnabled: Bool = true
+  /// The recognizers that watch it.
+  open var gestureRecognizers: [UIGestureRecognizer]? {
+    get { recognizers.isEmpty ? nil : recognizers }
+    set { replaceRecognizers(with: newValue ?? []) }
+  }
+  /// Has `recognizer` watch this view, in place of any other.
+  open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) { attach(recognizer) }
+  /// Stops `recognizer` watching this view.
+  open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) { detach(recognizer) }
+  /// The behaviours that were added to it, oldest first.
+  open var interactions: [any UIInteraction] {
+    get { storedInteractions }
+    set { replaceInteractions(with: newValue) }
+  }
+  /// Adds a behaviour, taking it from any other view that has it.
+  open func addInteraction(_ interaction: any UIInteraction) { attach(interaction) }
+  /// Removes a behaviour.
+  open func removeInteraction(_ interaction: any UIInteraction) { detach(interaction) }
+  /// Takes the keyboard focus from any view inside this one.
+  @discardableResult open func endEditing(_ force: Bool) -> Bool { resignWithin() }
   /// What a screen reader calls it.
   open var accessibilityLabel: String? { didSet { setNeedsDisplay() } }
   /// What a screen reader says that it is for.

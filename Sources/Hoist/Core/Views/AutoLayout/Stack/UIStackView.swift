@@ -25,7 +25,7 @@
   public static let spacingUseSystem: CGFloat = CGFloat(Float.leastNormalMagnitude)
 
   /// The views that it places, in order. One that is hidden takes no room.
-  public private(set) var arrangedSubviews: [UIView] = [] { didSet { invalidateConstraintLayout() } }
+  open private(set) var arrangedSubviews: [UIView] = [] { didSet { invalidateConstraintLayout() } }
   /// Whether it is a row or a column.
   open var axis: NSLayoutConstraint.Axis = .horizontal { didSet { invalidateConstraintLayout() } }
   /// How the views share its length.
