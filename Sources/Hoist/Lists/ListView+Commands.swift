@@ -1,7 +1,7 @@
 import HoistCore
 
 /// How one kind of list asks its delegate about commands.
-@MainActor private protocol CommandDelegating {
+@MainActor protocol CommandDelegating {
   /// Nil if there is no menu. The closure is called once the selection is what the menu should act on.
   func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)?
   /// Nil if the delegate has no primary action at all.
@@ -45,49 +45,4 @@ extension ListView: MenuSource {
   }
 
   private var commands: (any CommandDelegating)? { self as? any CommandDelegating }
-}
-
-extension UITableView: CommandDelegating {
-  fileprivate func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)? {
-    guard let indexPath = path?.indexPath, let delegate else { return nil }
-    let configuration: UIContextMenuConfiguration? = delegate.tableView(
-      self, contextMenuConfigurationForRowAt: indexPath, point: point)
-    let swipes: [UIMenuElement] = [
-      delegate.tableView(self, leadingSwipeActionsConfigurationForRowAt: indexPath),
-      delegate.tableView(self, trailingSwipeActionsConfigurationForRowAt: indexPath),
-    ].flatMap { $0?.menuElements(for: cellForRow(at: indexPath) ?? self) ?? [] }
-    guard configuration != nil || !swipes.isEmpty else { return nil }
-    return {
-      let menu: UIMenu = configuration?.menu ?? UIMenu()
-      // Apps often offer the same command both ways.
-      let taken = Set<String>(menu.titles)
-      let extra = UIMenu(options: .displayInline, children: swipes.filter { !taken.contains($0.title) })
-      return menu.replacingChildren(menu.children + [extra])
-    }
-  }
-
-  fileprivate func performPrimaryAction(at indexPath: IndexPath) -> Void? {
-    guard delegate?.tableView(self, canPerformPrimaryActionForRowAt: indexPath) == true else { return nil }
-    return OptionalQuery.ask { delegate?.tableView(self, performPrimaryActionForRowAt: indexPath) }
-  }
-}
-
-extension UICollectionView: CommandDelegating {
-  fileprivate func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)? {
-    // The entry that was pointed at comes first.
-    let others: [IndexPath] = path.map(engine.selection.contains) == true ? engine.selectedIndexPaths : []
-    let indexPaths: [IndexPath] = path.map { path in [path.indexPath] + others.filter { $0 != path.indexPath } } ?? []
-    let configuration: UIContextMenuConfiguration? = delegate?.collectionView(
-      self, contextMenuConfigurationForItemsAt: indexPaths, point: point)
-    return configuration.map { configuration in { configuration.menu } }
-  }
-
-  fileprivate func performPrimaryAction(at indexPath: IndexPath) -> Void? {
-    guard delegate?.collectionView(self, canPerformPrimaryActionForItemAt: indexPath) == true else { return nil }
-    return OptionalQuery.ask { delegate?.collectionView(self, performPrimaryActionForItemAt: indexPath) }
-  }
-}
-
-extension UIMenu {
-  fileprivate var titles: [String] { children.flatMap { ($0 as? UIMenu)?.titles ?? [$0.title] } }
 }

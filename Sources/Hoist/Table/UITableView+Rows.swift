@@ -36,4 +36,8 @@ extension UITableView {
     layoutIfNeeded()
     return engine.visible[.supplementary(edge.rawValue, EntryPath(section, 0))] as? UITableViewHeaderFooterView
   }
+
+  func isDragging(rowAt indexPath: IndexPath) -> Bool {
+    engine.entry(at: indexPath).map { engine.source.dragState(of: $0) != .none } ?? false
+  }
 }

@@ -57,7 +57,13 @@ extension Drag {
       }
       let destination: Place = try stage.place(of: point, in: list)
       if attempt == 0 { travel(to: destination) } else { jump(to: destination) }
-      if leadsThere(list.convert(destination.point, from: nil)) { return }
+      guard leadsThere(list.convert(destination.point, from: nil)) else { continue }
+      // A section with no room of its own is reached through the gap's edge, so the gap must arrive before it can enter.
+      let (now, section): (Presentation, Int) = (list.presentation, boundary.section)
+      if now.gap != nil, now.slotCount(in: section) == 0, list.margins(ofSection: section).first?.isEmpty == true {
+        jump(to: destination)
+      }
+      return
     }
     guard isActive else { return }
     throw StageError(

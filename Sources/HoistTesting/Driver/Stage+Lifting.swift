@@ -39,26 +39,34 @@ extension Stage {
 
   private func lift(_ name: String, at place: Place, orBy handle: UIView?) throws -> Drag {
     try requireNoDrag(toLift: name)
-    if let drag = attemptLift(at: place, with: .mouse, holding: nil) { return drag }
+    let nudge: [CGFloat] = [scene.environment.dragThreshold + 1]
+    if let drag = attemptLift(at: place, with: .mouse, moving: nudge) { return drag }
     let reason: String? = scene.pointer.liftRefusal
-    if let handle, let drag = attemptLift(at: try locate(handle), with: .mouse, holding: nil) { return drag }
+    if let handle, let drag = attemptLift(at: try locate(handle), with: .mouse, moving: nudge) { return drag }
     let hit: UIView? = place.window.hitTest(place.point, with: nil)
     let holds: [TimeInterval] = (hit.map { Array($0.ancestry) } ?? []).flatMap { $0.gestureRecognizers ?? [] }
       .compactMap { ($0 as? UILongPressGestureRecognizer)?.minimumPressDuration }
-    if let hold = holds.min(), let drag = attemptLift(at: place, with: .mouse, holding: hold) { return drag }
-    throw refusal(
-      name, reason ?? "the press landed on a \(hit.map { "\(type(of: $0))" } ?? "hole"), which starts no drag")
+    // Some apps begin to move an item only once the long press has itself moved, by a distance of their own.
+    if let hold = holds.max(), let drag = attemptLift(at: place, with: .mouse, holding: hold, moving: [1, 12, 24]) {
+      return drag
+    }
+    let cause: String =
+      reason ?? "the press landed on a \(hit.map { "\(type(of: $0))" } ?? "hole"), which starts no drag"
+    throw refusal(name, holds.isEmpty ? cause : cause + ", and a long press there began no interactive movement")
   }
 
-  private func attemptLift(at start: Place, with device: PointerEvent.Device, holding hold: TimeInterval?) -> Drag? {
+  /// Presses, rests, and then goes to each distance in turn until a drag has begun.
+  private func attemptLift(
+    at start: Place, with device: PointerEvent.Device, holding hold: TimeInterval? = nil,
+    moving distances: [CGFloat] = []
+  ) -> Drag? {
     var place: Place = start
     desktop.isPointerElsewhere = false
     send(.down, device, at: place)
-    if let hold {
-      advance(by: .seconds(hold + 0.001))
-    } else {
+    if let hold { advance(by: .seconds(hold + 0.001)) }
+    for distance in distances where scene.drags.current == nil {
       // Sideways, so that the pointer stays on the row that it pressed.
-      place.point.x += (scene.environment.dragThreshold + 1) * (place.point.x < place.window.bounds.midX ? 1 : -1)
+      place.point.x = start.point.x + distance * (start.point.x < start.window.bounds.midX ? 1 : -1)
       send(.move, device, at: place)
     }
     guard let drag = scene.drags.current else {

@@ -13,23 +13,30 @@
   let scene: Scene
   /// The window that was last clicked, which gets the keys.
   weak var keyWindow: UIWindow?
+  /// The number of the latest finger of `press(on:with:)`. The driver's own fingers have those up to 1.
+  var lastFinger: Int = 1
 
   /// The size of a window that is given none: 480 by 800 points.
   public static let standardSize: CGSize = CGSize(width: 480, height: 800)
 
-  /// The window that shows the root controller.
-  public let window: UIWindow
+  /// The window that shows the root controller, or the first that a launched app opened.
+  public internal(set) var window: UIWindow
   /// How long `settle()` waits, in real time, for a load that does not answer.
   public var loadTimeLimit: Duration = .seconds(5)
 
   /// Shows `root`, laid out and appeared.
-  public init(_ root: UIViewController, size: CGSize = Stage.standardSize) {
+  public convenience init(_ root: UIViewController, size: CGSize = Stage.standardSize) {
+    self.init(size: size)
+    show(root, in: window)
+  }
+
+  /// A stage whose window is not open yet.
+  init(size: CGSize) {
     scene = Scene(clock: clock, windowSystem: desktop, peers: nil, recorder: recorder)
     desktop.scene = scene
     scene.menus = menus
     clipboard.attach(to: scene.pasteboard)
     window = UIWindow(frame: CGRect(origin: .zero, size: size))
-    show(root, in: window)
   }
 
   /// Each drag, drop and move callback so far: its name, then its index paths and its answer.

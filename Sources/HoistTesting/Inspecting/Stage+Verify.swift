@@ -2,16 +2,38 @@ import Hoist
 import HoistCore
 
 extension Stage {
+  private static let quotedCalls: Int = 60
+
   /// Throws if misuse was reported, if a gap has outlived its drag, or if the screen disagrees with the data source.
+  /// The error ends with the transcript.
   public func verify(_ list: ListView) throws {
-    if let flaw = misuseFlaw ?? disagreement(in: list) { throw StageError(flaw) }
+    if let flaw = misuseFlaw ?? disagreement(in: list) { throw failure(flaw) }
   }
 
   /// The same, and throws unless `texts(in:)` is `expected`.
   public func verify(_ list: ListView, shows expected: [[String]]) throws {
     try verify(list)
+    if !expected.joined().isEmpty, let reason = whyNothingShows(in: list) {
+      throw failure("The list shows nothing, not \(expected.outline): \(reason)")
+    }
     guard texts(in: list) != expected else { return }
-    throw StageError("The list shows \(picture(of: list)), not \(expected.outline).")
+    throw failure("The list shows \(picture(of: list)), not \(expected.outline).")
+  }
+
+  /// `texts(in:)` asks the data source for what is off screen, so it cannot tell that no entry could ever show.
+  private func whyNothingShows(in list: ListView) -> String? {
+    guard !list.bounds.isEmpty else { return "it has no size. Give it a frame or constraints." }
+    let counts: [Int] = list.presentation.counts
+    let entries = counts.indices.lazy.flatMap { section in (0..<counts[section]).lazy.map { EntryPath(section, $0) } }
+    let isAnyPlaced: Bool = entries.isEmpty || entries.contains { list.frame(of: .entry($0))?.isEmpty == false }
+    return isAnyPlaced ? nil : "its layout gives no entry a size."
+  }
+
+  private func failure(_ flaw: String) -> StageError {
+    guard !transcript.isEmpty else { return StageError(flaw) }
+    let latest: [String] = transcript.suffix(Self.quotedCalls)
+    let heading: String = latest.count < transcript.count ? "The last \(latest.count) callbacks:" : "The callbacks:"
+    return StageError("\(flaw)\n\(heading)" + latest.map { "\n  " + $0 }.joined())
   }
 
   var misuseFlaw: String? { misuses.first.map { "Misuse: \($0)" } }

@@ -10,8 +10,11 @@ import Hoist
   var isPointerElsewhere: Bool = false
   /// What the drag that has left its window offers to other applications.
   var offer: [NSItemProvider] = []
+  /// While set, the size that each window is given as it opens.
+  var windowSize: CGSize?
 
   func open(_ window: UIWindow) {
+    if let windowSize { window.frame.size = windowSize }
     if let scene { window.attach(to: HeadlessHost(window, on: self), in: scene) }
   }
 }

@@ -195,7 +195,7 @@
 
   /// Shows `controller` on top of this one: in its navigation controller, or else as a sheet.
   open func show(_ controller: UIViewController, sender: Any?) {
-    guard let stack = self as? UINavigationController ?? navigationController, !(controller is UIAlertController) else {
+    guard let stack = self as? UINavigationController ?? navigationController, !controller.isDialog else {
       return present(controller, animated: true)
     }
     stack.pushViewController(controller, animated: true)
@@ -239,5 +239,9 @@
   var frontmost: UIViewController { self }
   /// Whether its view has a header bar along the whole of its top.
   var providesTitleBar: Bool { false }
+  /// Whether it is always presented, never pushed, and at the size that its view asks for.
+  var isDialog: Bool { false }
+  /// The user clicked beside its card.
+  func backdropWasClicked() { modality.leaveIfAllowed() }
   var windowTitle: String? { frontmost.navigationItem.title ?? title }
 }

@@ -8,8 +8,7 @@ final class FocusRing: UIView {
         (layer.zPosition, layer.borderWidth) = (1000, 2)
         view.addSubview(self)
       }
-      let radii: [CGFloat] = [view, (view as? any ListCell)?.contentView].compactMap { $0?.storedLayer?.cornerRadius }
-      let radius: CGFloat = max(radii.max() ?? 0, 6)
+      let radius: CGFloat = max(view.outlineRadius, 6)
       if frame != view.bounds { frame = view.bounds }
       if layer.cornerRadius != radius { layer.cornerRadius = radius }
       if shownColor !== tintColor { (shownColor, layer.borderColor) = (tintColor, tintColor.cgColor) }

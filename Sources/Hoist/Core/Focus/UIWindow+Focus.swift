@@ -4,18 +4,14 @@ extension UIWindow {
 
   /// The view that has the focus ring around it.
   package var ringedView: UIView? {
-    if let drag = scene?.drags.current, let keyboard = drag.keyboard {
-      return drag.window === self ? keyboard.ringedView : nil
-    }
+    if let drags = scene?.dragInput, drags.isKeyboardDrag { return drags.ringedView(in: self) }
     guard showsFocus, let responder = firstResponder as? UIView else { return nil }
     return responder.ringedFace
   }
 
   /// Brings the marks of the keyboard up to date. It runs after layout, since cells come and go there.
   func placeKeyboardMarks() {
-    if let drag = scene?.drags.current, drag.window === self {
-      withExtendedLifetime(drag) { drag.keyboard?.placeCards() }
-    }
+    scene?.dragInput.placeKeyboardPreviews(in: self)
     let view: UIView? = ringedView
     guard view != nil || focusRing != nil else { return }
     let ring: FocusRing = focusRing ?? FocusRing()
@@ -41,7 +37,7 @@ extension UIWindow {
   /// With the focus nowhere, a key that moves brings it to the first list. Says whether it did.
   func focusFirstList(for event: KeyEvent) -> Bool {
     guard firstResponder == nil, KeyMove(event.key) != nil, event.modifiers.isEmpty,
-      let list = tabOrder.first(where: { $0 is ListView && $0.isReachable }), list.becomeFirstResponder()
+      let list = tabOrder.first(where: { $0.role == .list && $0.isReachable }), list.becomeFirstResponder()
     else { return false }
     isFocusElsewhere = false
     list.revealFocus()

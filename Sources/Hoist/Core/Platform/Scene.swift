@@ -26,6 +26,8 @@
   package private(set) lazy var timeline: Timeline = Timeline(clock: clock)
   package private(set) lazy var pointer: PointerRouter = PointerRouter(scene: self)
   package private(set) lazy var drags: DragEngine = DragEngine(scene: self)
+  /// The engine, as far as this layer knows it.
+  var dragInput: any DragInput { drags }
   /// The modifier keys that are held. Input events set it, and so should a platform that sees one go up or down.
   package var modifiers: UIKeyModifierFlags = [] {
     didSet { if modifiers != oldValue { drags.refresh() } }

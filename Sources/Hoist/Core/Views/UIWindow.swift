@@ -14,6 +14,8 @@
   /// Whether the desktop's focus is on something other than the first responder, such as a button inside it.
   package var isFocusElsewhere: Bool = false { didSet { if isFocusElsewhere != oldValue { focusDidMove(from: nil) } } }
   var focusRing: FocusRing?
+  /// Whether it was made visible with no scene to show it, as unit tests written for iOS do.
+  private var isShownAlone: Bool = false
 
   /// Creates a window that opens at the size of `frame`, or at the default size if that is empty.
   public override init(frame: CGRect) {
@@ -28,7 +30,7 @@
   /// The controller whose view fills the window.
   open var rootViewController: UIViewController? {
     didSet {
-      guard rootViewController !== oldValue, host != nil else { return }
+      guard rootViewController !== oldValue, host != nil || isShownAlone else { return }
       oldValue?.modality.presented?.modality.leave(animated: false, completion: nil)
       oldValue?.viewIfLoaded?.removeFromSuperview()
       show(rootViewController)
@@ -55,6 +57,9 @@
     if isHidden { isHidden = false }
     if host == nil { Scene.current?.windowSystem.open(self) }
     host?.present()
+    guard host == nil, !isShownAlone else { return }
+    isShownAlone = true
+    show(rootViewController)
   }
 
   /// Whether its own header bar should serve as the title bar.
@@ -64,6 +69,7 @@
   package func attach(to host: any WindowHost, in scene: Scene) {
     self.host = host
     attachedScene = scene
+    isShownAlone = false
     scene.add(self)
     scene.run { show(rootViewController) }
     scene.clock.requestFrame()

@@ -8,7 +8,7 @@
   init(_ interaction: UIDragInteraction) { self.interaction = interaction }
 
   var view: UIView? { interaction.view }
-  var isLiftedWhole: Bool { interaction.isEnabled && interaction !== view?.editor?.dragging.interaction }
+  var isLiftedWhole: Bool { interaction.isEnabled && interaction.callsApp }
   var sharesLiftWithRecognizers: Bool { interaction.allowsSimultaneousRecognitionDuringLift }
 
   func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) {

@@ -11,6 +11,10 @@
   /// Called before it is handed out again.
   open func prepareForReuse() {}
 
+  override var outlineRadius: CGFloat {
+    max(super.outlineRadius, (self as? any ListCell)?.contentView.outlineRadius ?? 0)
+  }
+
   var parts: CellParts {
     let parts: CellParts = storedParts ?? CellParts(owner: self)
     storedParts = parts

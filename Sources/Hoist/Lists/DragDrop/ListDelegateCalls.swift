@@ -40,3 +40,7 @@ extension ListProposal {
     self.init(operation: proposal.operation, intent: Intent(rawValue: intent) ?? .unspecified, original: proposal)
   }
 }
+
+extension ListProposal?: TranscribedAnswer {
+  var transcriptText: String { map { "\($0.operation), \($0.intent)" } ?? "not implemented" }
+}

@@ -60,6 +60,9 @@
     refresh()
   }
 
+  override var isDialog: Bool { true }
+  override func backdropWasClicked() { if preferredStyle == .actionSheet { cancel() } }
+
   override func handle(_ event: KeyEvent) -> Bool {
     if event.key == .escape { cancel() }
     // With the focus on a button, Return belongs to that button.

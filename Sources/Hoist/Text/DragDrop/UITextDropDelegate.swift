@@ -135,3 +135,5 @@ extension UITextDropDelegate {
     _ textDroppableView: any UIView & UITextDroppable, dropSessionDidEnd session: any UIDropSession
   ) {}
 }
+
+extension UITextDropEditability: TranscribedAnswer {}

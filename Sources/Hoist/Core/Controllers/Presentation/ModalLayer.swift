@@ -66,12 +66,8 @@ final class ModalLayer: UIView, PressTarget {
   }
 
   func pressBegan(_ press: Press) -> Bool { press.view === self }
+  func pressEnded(_ press: Press) { shown?.backdropWasClicked() }
   func pressCancelled(_ press: Press) {}
-
-  func pressEnded(_ press: Press) {
-    guard let alert = shown as? UIAlertController else { return shown?.modality.leaveIfAllowed() ?? () }
-    if alert.preferredStyle == .actionSheet { alert.cancel() }
-  }
 
   private func decorate(for controller: UIViewController) {
     let isPopover: Bool =
@@ -105,7 +101,7 @@ final class ModalLayer: UIView, PressTarget {
   }
 
   private func wantedSize(of controller: UIViewController, within room: CGSize) -> CGSize {
-    if controller is UIAlertController { return controller.view.sizeThatFits(room) }
+    if controller.isDialog { return controller.view.sizeThatFits(room) }
     let style: UIModalPresentationStyle = controller.modalPresentationStyle
     let preferred: [CGSize] = [controller.preferredContentSize, controller.frontmost.preferredContentSize]
     if let size = preferred.first(where: { $0.width > 0 && $0.height > 0 }) { return size }

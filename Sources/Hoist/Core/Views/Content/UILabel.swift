@@ -126,3 +126,11 @@ public enum NSLineBreakMode: Int, Sendable {
     invalidateIntrinsicContentSize()
   }
 }
+
+extension UIView {
+  /// The text of the first label inside it that shows any.
+  package var firstText: String {
+    if let text = (self as? UILabel)?.text { return text }
+    return subviews.lazy.filter { !$0.isHidden }.map(\.firstText).first { !$0.isEmpty } ?? ""
+  }
+}

@@ -14,6 +14,9 @@
 
   init(scene: Scene) { self.scene = scene }
 
+  private var drags: any DragInput { scene.dragInput }
+  private var isDragging: Bool { drags.currentDrag != nil }
+
   func handle(_ event: PointerEvent, in window: UIWindow) -> Bool {
     if event.phase == .down { return begin(event, in: window) }
     guard let press = presses[event.device] else { return false }
@@ -34,7 +37,7 @@
   }
 
   /// The desktop has taken the pointer, so no release will come.
-  func forgetPress(of drag: ActiveDrag) {
+  func forgetPress(of drag: AnyObject) {
     presses = presses.filter { if case .drag(let held) = $1.use { held !== drag } else { true } }
   }
 
@@ -44,19 +47,19 @@
     guard let view = window.hitTest(event.location, with: nil) else { return false }
     let press = Press(event, on: view, in: window)
     if presses[event.device] != nil {
-      if scene.drags.current != nil, offerToTargets(press) { tap(press) }
+      if isDragging, offerToTargets(press) { tap(press) }
       return true
     }
-    if scene.drags.current?.input == .keyboard { scene.drags.cancel() }
-    guard !(view.editor?.leavesToPeer(event) ?? view.leavesPressesToPeer) else { return false }
+    if drags.isKeyboardDrag { drags.cancel() }
+    guard !view.leavesToPeer(event) else { return false }
 
     guard event.button == .primary else {
-      return event.button == .secondary && scene.drags.current == nil && view.showContextMenu(at: event.location)
+      return event.button == .secondary && !isDragging && view.showContextMenu(at: event.location)
     }
     presses[event.device] = press
     liftRefusal = nil
     _ = offerToTargets(press)
-    guard scene.drags.current == nil else { return true }
+    guard !isDragging else { return true }
     if press.isTouch {
       // Not one of the press's alarms, which a lift calls off.
       scene.timeline.after(Self.menuHoldDuration) { [unowned self, weak press] in press.map(showMenuIfResting) }
@@ -73,10 +76,10 @@
 
   private func showMenuIfResting(_ press: Press) {
     guard presses[press.first.device] === press, press.travel <= Self.touchSlop, press.companion == nil,
-      !(press.view is DragHandle), scene.drags.current == nil || presses.count == 1
+      !(press.view is DragHandle), !isDragging || presses.count == 1
     else { return }
     switch press.use {
-    case .undecided where scene.drags.current == nil, .drag:
+    case .undecided where !isDragging, .drag:
       _ = press.view.showContextMenu(at: press.first.location) { cancel(press) }
     default: break
     }
@@ -84,7 +87,7 @@
 
   private func offerToTargets(_ press: Press) -> Bool {
     press.target = press.view.ancestry.lazy.compactMap { $0 as? any PressTarget }.first { $0.pressBegan(press) }
-    return press.target != nil || scene.drags.current != nil
+    return press.target != nil || isDragging
   }
 
   private func move(_ press: Press) {
@@ -94,7 +97,7 @@
     switch press.use {
     case .drag(let drag):
       press.dismissCompanion(as: .cancelled)
-      if drag === scene.drags.current { scene.drags.move(to: press.location, in: press.window) }
+      if drag === drags.currentDrag { drags.follow(press) }
     case .gesture(let recognizer):
       for active in [recognizer] + press.partners { active.advance(to: .changed, with: press) }
       for pan in recognizers(for: press) where pan.beginsOnMovement && pan.sharesPress(with: recognizer) {
@@ -120,21 +123,16 @@
   }
 
   private func lift(_ view: UIView, _ press: Press) -> Bool {
-    guard scene.drags.current == nil, case .undecided = press.use else { return false }
-    for source in view.dragSources {
-      // The pressed look must be gone before the source takes its picture.
-      press.target?.pressCancelled(press)
-      do {
-        let drag: ActiveDrag = try scene.drags.lift(
-          from: source, at: press.first.location, in: press.window, input: .pointer(press.first.device))
-        press.commit(to: .drag(drag))
-        if press.isTouch, source.sharesLiftWithRecognizers { awaitLongPress(during: press) }
-        return true
-      } catch {
-        liftRefusal = liftRefusal ?? error.reason
-      }
+    guard !isDragging, case .undecided = press.use else { return false }
+    switch drags.lift(from: view, by: press) {
+    case .lifted(let drag, let allowsLongPress):
+      press.commit(to: .drag(drag))
+      if press.isTouch, allowsLongPress { awaitLongPress(during: press) }
+      return true
+    case .refused(let reason):
+      liftRefusal = liftRefusal ?? reason
+      return false
     }
-    return false
   }
 
   private func awaitLongPress(during press: Press) {
@@ -162,7 +160,7 @@
     switch press.use {
     case .undecided: tap(press)
     case .slid: press.target?.pressEnded(press)
-    case .drag(let drag): if drag === scene.drags.current { scene.drags.drop() }
+    case .drag(let drag): if drag === drags.currentDrag { drags.letGo() }
     case .gesture(let recognizer): recognizer.advance(to: .ended, with: press)
     case .scroll(let scroll): scroll.release(press)
     case .spent: break
@@ -170,9 +168,9 @@
   }
 
   private func tap(_ press: Press) {
-    if scene.drags.current != nil {
+    if isDragging {
       press.target?.pressCancelled(press)
-      if scene.drags.addItems(at: press.location, over: press.view) { return }
+      if drags.addItems(at: press.location, over: press.view) { return }
     }
     // As on iOS, a control keeps its taps from the recognizers of the views around it.
     let recognizer: UIGestureRecognizer? = recognizers(for: press).first {
@@ -194,7 +192,7 @@
     press.dismissCompanion(as: .cancelled)
     press.commit(to: .spent)
     switch use {
-    case .drag(let drag): if drag === scene.drags.current { scene.drags.cancel() }
+    case .drag(let drag): if drag === drags.currentDrag { drags.cancel() }
     case .gesture(let recognizer): recognizer.advance(to: .cancelled, with: press)
     case .scroll(let scroll): scroll.release(press)
     case .undecided, .slid, .spent: break

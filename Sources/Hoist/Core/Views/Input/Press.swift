@@ -12,7 +12,7 @@
   /// What the press has turned into.
   enum Use {
     case undecided
-    case drag(ActiveDrag)
+    case drag(AnyObject)
     case gesture(UIGestureRecognizer)
     case scroll(TouchScroll)
     /// It moved, but nothing wanted that.

@@ -28,8 +28,8 @@ extension UIWindow {
     return scene.run {
       scene.modifiers = event.modifiers
       layoutIfNeeded()
-      if scene.drags.current == nil { scene.isKeyboardInUse = true }
-      if scene.drags.handle(event) { return true }
+      if scene.dragInput.currentDrag == nil { scene.isKeyboardInUse = true }
+      if scene.dragInput.handle(event) { return true }
       let start: UIResponder = firstResponder ?? rootViewController?.topmostPresented.frontmost ?? self
 
       // With the focus nowhere, commands still reach a list that fills the screen.
@@ -37,7 +37,9 @@ extension UIWindow {
       if commander.performKeyCommand(for: event, withPriority: true) { return true }
       if start.responderChain.contains(where: { $0.handle(event) }) { return true }
       if commander.performKeyCommand(for: event, withPriority: false) { return true }
-      if scene.drags.current == nil, commander.performEditAction(for: event) || commander.showContextMenu(for: event) {
+      if scene.dragInput.currentDrag == nil,
+        commander.performEditAction(for: event) || commander.showContextMenu(for: event)
+      {
         return true
       }
       return focusFirstList(for: event)

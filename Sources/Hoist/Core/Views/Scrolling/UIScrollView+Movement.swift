@@ -15,7 +15,7 @@ extension UIScrollView {
     setBoundsOrigin(offset)
     offsetDidChange()
     scrollDelegate?.scrollViewDidScroll(self)
-    scene?.drags.refreshSoon()
+    scene?.dragInput.refreshSoon()
   }
 
   /// Scrolls as far as the content allows, and says whether that was any distance.

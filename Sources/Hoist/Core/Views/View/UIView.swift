@@ -362,6 +362,8 @@
   package var focusFace: UIView { self }
   /// The view that gets the focus ring while this one is the first responder. A peer's own control draws its own.
   var ringedFace: UIView? { leavesPressesToPeer ? nil : self }
+  /// How round its corners look, for the focus ring to follow.
+  var outlineRadius: CGFloat { storedLayer?.cornerRadius ?? 0 }
   /// It has gained or lost the keyboard, or the focus has begun or ceased to show.
   func focusDidChange() {}
   /// Scrolls to where its focus is.
@@ -370,6 +372,8 @@
   package var editor: TextEditor? { nil }
   /// Whether presses on it are left to its peer's own control.
   var leavesPressesToPeer: Bool { false }
+  /// The same for one press, since a text control keeps those on its selection.
+  func leavesToPeer(_ event: PointerEvent) -> Bool { editor?.leavesToPeer(event) ?? leavesPressesToPeer }
   /// The user did something to its peer's own control.
   package func peerDidReport(_ event: PeerEvent) { if event == .focused { becomeFirstResponder() } }
   /// Runs before `layoutSubviews()`, so that an override that omits `super` cannot break the view.

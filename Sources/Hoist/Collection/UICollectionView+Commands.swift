@@ -1,0 +1,17 @@
+import HoistCore
+
+extension UICollectionView: CommandDelegating {
+  func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)? {
+    // The entry that was pointed at comes first.
+    let others: [IndexPath] = path.map(engine.selection.contains) == true ? engine.selectedIndexPaths : []
+    let indexPaths: [IndexPath] = path.map { path in [path.indexPath] + others.filter { $0 != path.indexPath } } ?? []
+    let configuration: UIContextMenuConfiguration? = delegate?.collectionView(
+      self, contextMenuConfigurationForItemsAt: indexPaths, point: point)
+    return configuration.map { configuration in { configuration.menu } }
+  }
+
+  func performPrimaryAction(at indexPath: IndexPath) -> Void? {
+    guard delegate?.collectionView(self, canPerformPrimaryActionForItemAt: indexPath) == true else { return nil }
+    return OptionalQuery.ask { delegate?.collectionView(self, performPrimaryActionForItemAt: indexPath) }
+  }
+}
