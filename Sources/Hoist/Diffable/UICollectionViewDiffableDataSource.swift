@@ -196,6 +196,8 @@ open class UICollectionViewDiffableDataSource<
   }
 
   private func afterAnyCommit(_ work: @escaping () -> Void) {
-    if deferred == nil { work() } else { deferred?.append(work) }
+    guard deferred != nil else { return work() }
+    keeper.list?.scene?.recorder?.tell(.applyWhileReordering)
+    deferred?.append(work)
   }
 }

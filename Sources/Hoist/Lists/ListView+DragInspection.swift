@@ -6,6 +6,9 @@ extension ListView {
   package var dataSourceCounts: [Int] { engine.readCounts() }
   /// The entries that have cells, in order.
   package var shownEntries: [EntryPath] { engine.visible.keys.compactMap(\.entry).sorted() }
+  /// Whether the data source lets the user move an entry.
+  package func canMoveEntry(at path: EntryPath) -> Bool { engine.adapter.canMove(path) }
+  package var hasDiffableDataSource: Bool { engine.diffingSource != nil }
   package var hasPlaceholders: Bool { !engine.placeholders.isEmpty }
   /// Where each item of the current drag is in this list. Nil for one that is not, or that the list has lost track of.
   package var draggedEntries: [EntryPath?] { scene?.drags.current?.carried.map(engine.source.path) ?? [] }

@@ -86,7 +86,7 @@ extension ListView {
 
   /// The first label text of the cell in a slot. One on screen is read as it stands, and any other is asked for.
   package func text(of slot: Presentation.Slot) -> String {
-    if let cell = engine.visible[.slot(slot)] { return cell.firstText }
+    if let cell = engine.visible[.slot(slot)] { return name(of: cell) }
     switch slot {
     case .entry(let path): return dataSourceText(at: path)
     case .placeholder(let id): return text(ofBorrowed: engine.askingForViews { engine.makeCell(forPlaceholder: id) })
@@ -103,6 +103,10 @@ extension ListView {
     guard let cell else { return "" }
     defer { if !engine.visible.values.contains(cell) { engine.pool.recycle(cell) } }
     cell.layoutIfNeeded()
-    return cell.firstText
+    return name(of: cell)
+  }
+
+  private func name(of cell: UIView) -> String {
+    scene?.recorder?.cellNamers[ObjectIdentifier(self)]?(cell) ?? cell.firstText
   }
 }

@@ -1,5 +1,5 @@
 /// A position in a sectioned list. It stands in for `IndexPath`, which is slow to make and to hash on Linux.
-package struct EntryPath: Hashable, Comparable, Sendable, CustomStringConvertible {
+package struct EntryPath: Hashable, Comparable, Codable, Sendable, CustomStringConvertible {
   package var section: Int
   package var index: Int
 

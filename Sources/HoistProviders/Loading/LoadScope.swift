@@ -68,6 +68,9 @@ package final class LoadScope: Sendable {
   /// A description of each load or completion that has not finished, oldest first.
   package var outstanding: [String] { state.value.entries.sorted { $0.key < $1.key }.map(\.value.label) }
 
+  /// How many loads and completions have been asked for, refused ones included.
+  package var requestCount: Int { state.value.ids.upperBound }
+
   /// A view of `provider` whose loads obey this scope, and no other. The original is unaffected.
   package func gated(_ provider: NSItemProvider) -> NSItemProvider { NSItemProvider(viewOf: provider, scope: self) }
 

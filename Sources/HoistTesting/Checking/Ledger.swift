@@ -36,7 +36,7 @@ struct Ledger {
 
 extension [String] {
   /// Without one occurrence of each of `others`.
-  func removing(_ others: [String]) -> [String] {
+  package func removing(_ others: [String]) -> [String] {
     var counts: [String: Int] = Dictionary(others.map { ($0, 1) }, uniquingKeysWith: +)
     return filter { name in
       counts[name, default: 0] -= 1
@@ -46,7 +46,7 @@ extension [String] {
 }
 
 extension [[String]] {
-  func entry(at path: EntryPath) -> String? {
+  package func entry(at path: EntryPath) -> String? {
     indices.contains(path.section) && self[path.section].indices.contains(path.index)
       ? self[path.section][path.index] : nil
   }

@@ -1,7 +1,7 @@
 import HoistCore
 
 /// What the user was shown that a drop would do, worked out on plain arrays.
-struct PromisedLanding {
+package struct PromisedLanding {
   let before: [[String]]
   /// The list's own entries in the drag, in the order of its items.
   let sources: [EntryPath]
@@ -11,8 +11,16 @@ struct PromisedLanding {
   let boundary: EntryPath?
   let hadDestination: Bool
 
+  package init(
+    before: [[String]], sources: [EntryPath], foreignNames: [String], isCopy: Bool, boundary: EntryPath?,
+    hadDestination: Bool
+  ) {
+    (self.before, self.sources, self.foreignNames) = (before, sources, foreignNames)
+    (self.isCopy, self.boundary, self.hadDestination) = (isCopy, boundary, hadDestination)
+  }
+
   /// The likeliest of the results that would keep the promise.
-  var expected: [[String]] {
+  package var expected: [[String]] {
     guard let place = boundary ?? end else { return [foreignNames] }
     var (rest, position): ([[String]], EntryPath) = surroundings(of: place, removingSources: !isCopy)
     rest[position.section].insert(contentsOf: ownNames + foreignNames, at: position.index)
@@ -23,13 +31,21 @@ struct PromisedLanding {
     guard let boundary else { return after.joined().count > before.joined().count }
     // Given no destination, apps append, whatever gap a reorder has left open.
     let places: [EntryPath] = hadDestination ? [boundary] : [boundary] + [end].compactMap { $0 }
-    return places.contains { place in
-      let moved: [String]? = sources.isEmpty ? nil : block(in: after, at: place, removingSources: true)
-      if moved?.sorted() == ownNames.sorted() { return true }
-      guard isCopy, let copies = block(in: after, at: place, removingSources: false) else { return false }
-      // An app may show an item under any text. If it uses the names, they must be in order.
-      return !copies.isEmpty && (copies.sorted() != foreignNames.sorted() || copies == foreignNames)
-    }
+    return places.contains { hasLanded(at: $0, in: after) }
+  }
+
+  /// Whether `after` is what a drop at `place`, counted with the sources still in place, would have made.
+  package func hasLanded(at place: EntryPath, in after: [[String]]) -> Bool {
+    let moved: [String]? = sources.isEmpty ? nil : block(in: after, at: place, removingSources: true)
+    if moved?.sorted() == ownNames.sorted() { return true }
+    guard isCopy, let copies = block(in: after, at: place, removingSources: false) else { return false }
+    // An app may show an item under any text. If it uses the names, they must be in order.
+    return !copies.isEmpty && (copies.sorted() != foreignNames.sorted() || copies == foreignNames)
+  }
+
+  /// The position that the first item has after a drop at `place`.
+  package func position(afterDropAt place: EntryPath) -> EntryPath {
+    surroundings(of: place, removingSources: !isCopy).1
   }
 
   /// An entry that supplies several items counts once.

@@ -2,9 +2,9 @@ import Hoist
 import HoistCore
 
 /// One thing that a user or the app does. It names no object, so it can be played again on a fresh screen.
-enum Step: Equatable {
+package enum Step: Equatable {
   /// A `Spot` of the list under test.
-  enum Destination: Equatable {
+  package enum Destination: Hashable, Codable, Sendable {
     case before(EntryPath)
     case after(EntryPath)
     case on(EntryPath)
@@ -30,7 +30,7 @@ enum Step: Equatable {
 }
 
 extension Step.Destination {
-  func spot(in list: ListView) -> Spot {
+  package func spot(in list: ListView) -> Spot {
     switch self {
     case .before(let path): .before(path.indexPath, in: list)
     case .after(let path): .after(path.indexPath, in: list)
@@ -41,19 +41,20 @@ extension Step.Destination {
     }
   }
 
-  var code: String {
+  /// The spot as Swift, given the name of the list's variable.
+  package func code(in list: String) -> String {
     switch self {
-    case .before(let path): ".before(\(path), in: list)"
-    case .after(let path): ".after(\(path), in: list)"
-    case .on(let path): ".on(\(path), in: list)"
-    case .start(let section): ".start(ofSection: \(section), in: list)"
-    case .blank: ".blank(in: list)"
+    case .before(let path): ".before(\(path), in: \(list))"
+    case .after(let path): ".after(\(path), in: \(list))"
+    case .on(let path): ".on(\(path), in: \(list))"
+    case .start(let section): ".start(ofSection: \(section), in: \(list))"
+    case .blank: ".blank(in: \(list))"
     case .outside: ".outside"
     }
   }
 
   /// Every place between entries, the ends of sections and empty sections included.
-  static func boundaries(of counts: [Int]) -> [Step.Destination] {
+  package static func boundaries(of counts: [Int]) -> [Step.Destination] {
     counts.enumerated().flatMap { section, count in
       [.start(section)] + (0..<count).map { .after(EntryPath(section, $0)) }
     }
@@ -62,7 +63,12 @@ extension Step.Destination {
 
 extension Presentation {
   /// Every data position.
-  var entries: [EntryPath] {
+  var entries: [EntryPath] { EntryPath.all(in: counts) }
+}
+
+extension EntryPath {
+  /// Every position of a list whose sections have these counts.
+  package static func all(in counts: [Int]) -> [EntryPath] {
     counts.enumerated().flatMap { section, count in (0..<count).map { EntryPath(section, $0) } }
   }
 }

@@ -55,7 +55,7 @@ extension Trial {
       await judge(.unknown)
     case .dragIn(let numbers, let isLate): dragIn(numbers, isLate: isLate)
     case .move(let destination):
-      script.add("try \(script.drag).move(to: \(destination.code))")
+      script.add("try \(script.drag).move(to: \(destination.code(in: "list")))")
       try drag?.move(to: destination.spot(in: list))
     case .drop: await drop()
     case .release:

@@ -65,5 +65,5 @@ extension Presentation {
 
 extension [[String]] {
   /// The sections in the notation of `Stage.picture(of:)`.
-  var outline: String { map { $0.isEmpty ? "-" : $0.joined(separator: ", ") }.joined(separator: " | ") }
+  package var outline: String { map { $0.isEmpty ? "-" : $0.joined(separator: ", ") }.joined(separator: " | ") }
 }
