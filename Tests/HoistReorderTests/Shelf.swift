@@ -7,7 +7,8 @@ enum Kind: CaseIterable { case table, collection }
 
 /// A bound list of letters. A string such as "AB|C" stands for its sections.
 @MainActor final class Shelf {
-  var sections: [[String]]
+  var sections: [[String]] { didSet { observer?(self) } }
+  var observer: ((Shelf) -> Void)?
   var changes: [ListChange<String>.Kind] = []
   let list: ListView
   private(set) var binding: ListBinding<String>!

@@ -4,6 +4,8 @@ import HoistCore
 @preconcurrency @MainActor open class ListView: UIScrollView, UIDataSourceTranslating, PressTarget {
   private(set) lazy var engine: ListEngine = ListEngine(view: self, adapter: makeAdapter())
   private var isForwardingBatch: Bool = false
+  /// How often `reloadData()` has been called, which tells an array binding that the app has started afresh.
+  package private(set) var reloadCount: Int = 0
 
   /// Whether entries can be lifted. It has no bearing on drops.
   open var dragInteractionEnabled: Bool = true
@@ -62,7 +64,10 @@ import HoistCore
   open var numberOfSections: Int { engine.sectionCount }
 
   /// Reads everything from the data source again. Placeholders, the gap and the selection are discarded.
-  open func reloadData() { engine.reload(eagerly: engine.habits.reloadsEagerly) }
+  open func reloadData() {
+    reloadCount += 1
+    engine.reload(eagerly: engine.habits.reloadsEagerly)
+  }
 
   /// Animates the inserts, deletes, reloads and moves that `updates` makes, as one change.
   @_disfavoredOverload open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {

@@ -9,23 +9,47 @@ struct Batch {
 
 extension Edit {
   /// Changes the models and updates every list that shows one, but for that of `shown`. Returns their bindings.
-  func perform(shownBy shown: ListBinding<Element>? = nil) -> [ListBinding<Element>] {
-    let splices: [Splice<Element>] = splices
-    let bindings: [ListBinding<Element>] = Registry.bindings(of: Set(splices.map(\.model.identity)))
+  ///
+  /// Writing to a model runs the app's observers, which may reload a list or change any model. A batch would then
+  /// describe something that is no longer so, and the lists that are affected reload instead.
+  mutating func perform(shownBy shown: ListBinding<Element>? = nil) -> [ListBinding<Element>] {
+    identifySections()
+    let bindings: [ListBinding<Element>] = Registry.bindings(of: Set(models.map(\.identity)))
     let before: [[Position?]] = bindings.map { removals.map($0.projection.shownPosition) }
     // A list that the app has not told of its own changes cannot be brought up to date by a batch.
     let isInStep: [Bool] = bindings.map { $0 === shown || $0.list?.counts == $0.projection.counts }
-    for splice in splices {
-      splice.model.modify(splice.section) { splice.apply(to: &$0, inserting: splice.elements) }
-      for binding in bindings { binding.projection.follow(splice) }
-    }
+    let updates: [Int] = bindings.map(\.updateCount)
+    var expected: [ListModel<Element>.Identity: [[Element]]] = [:]
+    for model in models { expected[model.identity] = write(to: model, shownBy: bindings) }
     for (index, binding) in bindings.enumerated() {
       binding.latestStep = nil
-      guard binding !== shown else { continue }
-      let after: [Position?] = insertions.map(binding.projection.shownPosition)
-      if isInStep[index] { binding.list?.perform(batch(from: before[index], to: after)) } else { binding.reload() }
+      if !isInStep[index] || binding.updateCount != updates[index]
+        || binding.model.snapshot != expected[binding.model.identity]
+      {
+        binding.reload()
+      } else if binding !== shown {
+        binding.show(batch(from: before[index], to: insertions.map(binding.projection.shownPosition)))
+      }
     }
     return bindings
+  }
+
+  /// Returns what the model should now hold, or nil if it had changed before its turn came.
+  private func write(to model: ListModel<Element>, shownBy bindings: [ListBinding<Element>]) -> [[Element]]? {
+    let part: Edit = part(in: model)
+    var sections: [[Element]] = model.snapshot
+    var changes: [Int: [Element]] = [:]
+    let splices: [Splice<Element>] = part.splices
+    for splice in splices {
+      splice.apply(to: &sections[splice.section], inserting: splice.elements)
+      changes[splice.section] = sections[splice.section]
+    }
+    // First, so that an observer which asks a binding gets answers that fit the array.
+    for binding in bindings where binding.model.identity == model.identity {
+      binding.projection.follow(splices, to: sections)
+    }
+    model.write(changes)
+    return hasSamePlaces(as: part, in: model) ? sections : nil
   }
 
   func report(_ kind: ListChange<Element>.Kind, to bindings: [ListBinding<Element>], and origin: ListBinding<Element>?)

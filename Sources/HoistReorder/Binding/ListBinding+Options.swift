@@ -56,7 +56,7 @@ extension ListBinding {
   @discardableResult public func holding<Content>(_ contents: @escaping (Element) -> ListModel<Content>) -> Self {
     configured { options in
       options.contents = contents
-      options.contentsOperation = { Parcel<Content>.all(in: $0).map(Parcel.operation) }
+      options.contentsOperation = { LocalObject<Content>.all(in: $0).map(LocalObject.operation) }
     }
   }
 

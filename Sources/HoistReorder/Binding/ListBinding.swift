@@ -10,15 +10,19 @@ import Hoist
   var options: Options = Options()
   /// The undo step that was last recorded for the model, which the late items of one drop join.
   weak var latestStep: UndoStep<Element>?
-  var hoveringCargo: Cargo?
+  var hoveringItems: DraggedItems?
+  private var batchCount: Int = 0
 
   init(_ list: any BindableList, to model: ListModel<Element>) {
     self.list = list
-    projection = Projection(model)
+    projection = Projection(model, in: list)
     Registry.add(self)
   }
 
   var model: ListModel<Element> { projection.model }
+
+  /// Goes up whenever the list reloads or shows an edit.
+  var updateCount: Int { batchCount + (list?.reloadCount ?? 0) }
 
   /// Shows only the elements that pass. Hidden ones keep their order, whatever is dropped among them.
   public var filter: ((Element) -> Bool)? {
@@ -33,16 +37,16 @@ import Hoist
   public subscript(indexPath: IndexPath) -> Element? { projection.entry(at: Position(indexPath))?.element }
 
   /// The number of entries that a section shows, for an app that is its own data source.
-  public func count(inSection section: Int) -> Int { projection.count(in: section) }
+  public func count(inSection section: Int) -> Int {
+    projection.noticeRearrangement(of: section)
+    return projection.count(in: section)
+  }
 
   /// The selected elements, in the list's order.
   public var selectedElements: [Element] { list?.selectedPaths.compactMap { self[$0] } ?? [] }
 
   /// Shows the model afresh, after the app has changed it directly.
-  public func reload() {
-    projection.refilter()
-    list?.reloadData()
-  }
+  public func reload() { list?.reloadData() }
 
   /// Inserts elements before an entry, or at the very end, as a step that can be undone.
   public func insert(_ elements: [Element], at indexPath: IndexPath? = nil) {
@@ -60,7 +64,7 @@ import Hoist
 
   /// Adds copies of the selected elements to the end of another model, as a step that can be undone.
   public func copySelection(to other: ListModel<Element>) {
-    guard let end = other.end else { return }
+    guard let end = other.end, !other.isNested(in: selectedElements) else { return }
     commit(.insert(selectedElements.map(options.duplicate), at: end, in: other), as: .copy)
   }
 
@@ -68,6 +72,11 @@ import Hoist
   public func unbind() {
     list?.disconnect(from: self)
     list = nil
+  }
+
+  func show(_ batch: Batch) {
+    batchCount += 1
+    list?.perform(batch)
   }
 
   /// The entries that exist, each once, in order.
@@ -104,6 +113,7 @@ import Hoist
   ) -> UndoStep<Element>? {
     guard !edit.isEmpty else { return nil }
     let step: UndoStep<Element> = earlier.flatMap { $0 === latestStep ? $0 : nil } ?? UndoStep(kind, from: self)
+    var edit: Edit<Element> = edit
     let witnesses: [ListBinding] = edit.perform(shownBy: isShown ? self : nil)
     step.add(edit, to: list?.undoManager)
     latestStep = step
@@ -114,7 +124,8 @@ import Hoist
   /// Selects and shows what has just arrived. A list with one selection is left alone, since its delegate may be
   /// showing that entry elsewhere.
   func reveal(_ arrivals: [Entry<Element>], scrolling: Bool) {
-    let paths: [IndexPath] = arrivals.compactMap(projection.shownPosition).sorted().map(\.indexPath)
+    let paths: [IndexPath] = arrivals.filter { $0.model.identity == model.identity }.compactMap(model.current)
+      .compactMap(projection.shownPosition).sorted().map(\.indexPath)
     guard let list, let first = paths.first else { return }
     if list.allowsMultipleSelection { ([nil] + paths).forEach(list.select) }
     if scrolling { list.scroll(to: first) }

@@ -11,9 +11,11 @@
     members.append(Member(binding: binding))
   }
 
+  static func bindings<Element>() -> [ListBinding<Element>] {
+    members.compactMap { $0.binding as? ListBinding<Element> }.filter { $0.list != nil }
+  }
+
   static func bindings<Element>(of models: Set<ListModel<Element>.Identity>) -> [ListBinding<Element>] {
-    members.compactMap { $0.binding as? ListBinding<Element> }.filter {
-      $0.list != nil && models.contains($0.model.identity)
-    }
+    bindings().filter { models.contains($0.model.identity) }
   }
 }

@@ -28,7 +28,8 @@ import Hoist
   private func reverse(with manager: UndoManager) {
     var made: [Edit<Element>] = []
     for old in edits.reversed() {
-      guard let edit = old.inverse.revalidated else { break }
+      if old.insertions.isEmpty { for model in old.models { model.addFirstSection() } }
+      guard var edit = old.inverse.revalidated else { break }
       let bindings: [ListBinding<Element>] = edit.perform()
       for binding in bindings { binding.reveal(edit.insertions, scrolling: true) }
       edit.report(manager.isUndoing ? .undo : .redo, to: bindings, and: origin)

@@ -7,6 +7,8 @@ import Hoist
   var selectedPaths: [IndexPath] { get }
   /// The number of entries in each section, as the list last read them.
   var counts: [Int] { get }
+  /// How often it has been told to reload.
+  var reloadCount: Int { get }
 
   func reloadData()
   func perform(_ batch: Batch)

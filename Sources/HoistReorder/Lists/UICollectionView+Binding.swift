@@ -131,7 +131,7 @@ private final class CollectionAgent<Element: Hashable>: ListAgent<Element>, UICo
   }
 
   func collectionView(_ view: UICollectionView, dropSessionDidEnd session: any UIDropSession) {
-    binding.hoveringCargo = nil
+    binding.hoveringItems = nil
   }
 
   func collectionView(_ view: UICollectionView, performDropWith coordinator: any UICollectionViewDropCoordinator) {

@@ -119,7 +119,7 @@ private final class TableAgent<Element: Hashable>: ListAgent<Element>, UITableVi
     ).uncovering(if: isInto)
   }
 
-  func tableView(_ tableView: UITableView, dropSessionDidEnd session: any UIDropSession) { binding.hoveringCargo = nil }
+  func tableView(_ tableView: UITableView, dropSessionDidEnd session: any UIDropSession) { binding.hoveringItems = nil }
 
   func tableView(_ tableView: UITableView, performDropWith coordinator: any UITableViewDropCoordinator) {
     binding.perform(

@@ -23,23 +23,75 @@
 
   var isEmpty: Bool { removals.isEmpty && insertions.isEmpty }
 
+  /// The models that it changes. Those that gain come first, so that no observer finds an element in neither.
+  var models: [ListModel<Element>] {
+    var seen: Set<ListModel<Element>.Identity> = []
+    return (insertions + removals).map(\.model).filter { seen.insert($0.identity).inserted }
+  }
+
   /// The edit as it can be made now, carrying its elements as the app has since edited them. Nil if something that it
-  /// removes is no longer in its place, or a section that it adds to is gone.
+  /// removes is no longer in its place, or a model that it adds to has no sections.
   var revalidated: Edit? {
     var edit: Edit = self
-    edit.removals = removals.compactMap { $0.model.current($0) }
+    edit.removals = removals.compactMap { old in
+      var entry: Entry<Element> = old
+      entry.position.section = old.model.section(of: old)
+      return old.model.current(entry)
+    }
     guard edit.removals.count == removals.count else { return nil }
     if isMove { for index in removals.indices { edit.insertions[index].element = edit.removals[index].element } }
-    let leaving: [Section: [Int]] = Self.group(removals)
-    for (section, members) in Self.group(insertions) {
-      let model: ListModel<Element> = insertions[members[0]].model
-      guard section.index < model.sectionCount() else { return nil }
-      let staying: Int = model.elements(section.index).count - (leaving[section]?.count ?? 0)
-      for (rank, member) in members.enumerated() {
-        edit.insertions[member].position.index = min(insertions[member].position.index, staying + rank)
+    return edit.fitInsertions() ? edit : nil
+  }
+
+  /// What is left to do in one model, which the app may have changed since the edit was worked out.
+  func part(in model: ListModel<Element>) -> Edit {
+    let isOwn: (Entry<Element>) -> Bool = { $0.model.identity == model.identity }
+    var part = Edit(
+      removals: model.locate(removals.filter(isOwn)).compactMap { $0 }, insertions: insertions.filter(isOwn))
+    if !part.fitInsertions() { part.insertions = [] }
+    return part
+  }
+
+  /// Whether another edit takes from and adds to the same places.
+  func hasSamePlaces(as other: Edit, in model: ListModel<Element>) -> Bool {
+    func places(_ entries: [Entry<Element>]) -> [Position] {
+      entries.filter { $0.model.identity == model.identity }.map(\.position)
+    }
+    return places(removals) == places(other.removals) && places(insertions) == places(other.insertions)
+  }
+
+  /// Notes which section each entry is in, before the edit is made.
+  mutating func identifySections() {
+    for entries in [\Edit.removals, \Edit.insertions] {
+      for (section, members) in Self.group(self[keyPath: entries]) {
+        let model: ListModel<Element> = self[keyPath: entries][members[0]].model
+        guard section.index < model.sectionCount(), let id = model.sectionID(section.index) else { continue }
+        for member in members { self[keyPath: entries][member].sectionID = id }
       }
     }
-    return edit
+  }
+
+  /// Brings each insertion to the nearest place that exists. False if a model has none.
+  private mutating func fitInsertions() -> Bool {
+    let ordered: [(key: Section, value: [Int])] = Self.group(insertions).sorted { $0.key.index < $1.key.index }
+    let leaving: [Section: [Int]] = Self.group(removals)
+    var placed: [Section: (count: Int, next: Int)] = [:]
+    for (old, members) in ordered {
+      let model: ListModel<Element> = insertions[members[0]].model
+      let wanted: Int = model.section(of: insertions[members[0]])
+      let section = Section(model: old.model, index: min(wanted, model.sectionCount() - 1))
+      guard section.index >= 0 else { return false }
+      let staying: Int = model.elements(section.index).count - (leaving[section]?.count ?? 0)
+      var (count, next): (Int, Int) = placed[section] ?? (0, 0)
+      for member in members {
+        // What belonged in a section after the last goes to the very end.
+        let index: Int = wanted == section.index ? insertions[member].position.index : .max
+        insertions[member].position = Position(section.index, max(min(index, staying + count), next))
+        (count, next) = (count + 1, insertions[member].position.index + 1)
+      }
+      placed[section] = (count, next)
+    }
+    return true
   }
 
   /// What the edit does to each section that it touches.

@@ -15,7 +15,14 @@
   let sectionCount: () -> Int
   let elements: (_ section: Int) -> [Element]
   let title: (_ section: Int) -> String?
-  let modify: (_ section: Int, _ change: (inout [Element]) -> Void) -> Void
+  /// What tells a section from the others when they shift: its `id`, or else its title.
+  var sectionID: (_ section: Int) -> AnyHashable? = { _ in nil }
+  /// Replaces the elements of some sections in one assignment, so that the app's observers never see half an edit.
+  let write: (_ sections: [Int: [Element]]) -> Void
+  /// The model with the same key paths in another object, if that is of the owner's class.
+  let counterpart: (_ owner: Any) -> ListModel?
+  /// Gives a model that has no sections an empty one, if that takes no knowledge of the app's types.
+  var addFirstSection: () -> Void = {}
 
   /// One array, shown as one section.
   public static func array<Owner: AnyObject>(_ owner: Owner, _ property: ReferenceWritableKeyPath<Owner, [Element]>)
@@ -25,14 +32,17 @@
       identity: Identity(owner: ObjectIdentifier(owner), property: property),
       sectionCount: { [weak owner] in owner == nil ? 0 : 1 },
       elements: { [weak owner] _ in owner?[keyPath: property] ?? [] }, title: { _ in nil },
-      modify: { [weak owner] _, change in if let owner { change(&owner[keyPath: property]) } })
+      write: { [weak owner] in if let new = $0[0] { owner?[keyPath: property] = new } },
+      counterpart: { ($0 as? Owner).map { .array($0, property) } })
   }
 
   /// An array of arrays.
   public static func sections<Owner: AnyObject>(
     _ owner: Owner, _ property: ReferenceWritableKeyPath<Owner, [[Element]]>
   ) -> ListModel {
-    sections(owner, property, elements: \.self)
+    var model: ListModel = sections(owner, property, elements: \.self)
+    model.addFirstSection = { [weak owner] in if owner?[keyPath: property] == [] { owner?[keyPath: property] = [[]] } }
+    return model
   }
 
   /// An array of sections that each hold an array. `title` goes in each section's header.
@@ -45,12 +55,22 @@
       sectionCount: { [weak owner] in owner?[keyPath: property].count ?? 0 },
       elements: { [weak owner] in owner?[keyPath: property][$0][keyPath: elements] ?? [] },
       title: { [weak owner] section in owner.flatMap { title($0[keyPath: property][section]) } },
-      modify: { [weak owner] section, change in
-        if let owner { change(&owner[keyPath: property][section][keyPath: elements]) }
-      })
+      sectionID: { [weak owner] index in
+        guard let section = owner?[keyPath: property][index] else { return nil }
+        return (section as? any Identifiable)?.erasedID ?? title(section).map(AnyHashable.init)
+      },
+      write: { [weak owner] changes in
+        guard var sections = owner?[keyPath: property] else { return }
+        for (index, new) in changes { sections[index][keyPath: elements] = new }
+        owner?[keyPath: property] = sections
+      },
+      counterpart: { ($0 as? Owner).map { .sections($0, property, elements: elements, title: title) } })
   }
 
   var counts: [Int] { (0..<sectionCount()).map { elements($0).count } }
+
+  /// Comparing two of these takes no time for a section that nothing has touched, since they share its storage.
+  var snapshot: [[Element]] { (0..<sectionCount()).map(elements) }
 
   /// The end of the last section.
   var end: Position? { counts.last.map { Position(sectionCount() - 1, $0) } }
@@ -65,6 +85,13 @@
   func clamped(_ boundary: Position) -> Position? {
     guard (0..<sectionCount()).contains(boundary.section) else { return end }
     return Position(boundary.section, min(max(boundary.index, 0), elements(boundary.section).count))
+  }
+
+  /// Where the section that an entry was in is now, as far as can be told.
+  func section(of entry: Entry<Element>) -> Int {
+    let (old, all): (Int, Range<Int>) = (entry.position.section, 0..<sectionCount())
+    guard let id = entry.sectionID, !all.contains(old) || sectionID(old) != id else { return old }
+    return all.first { sectionID($0) == id } ?? old
   }
 
   /// Where each entry is now, or nil for one that is gone. Only if some have shifted is the model searched, once.
@@ -97,11 +124,13 @@
   let model: ListModel<Element>
   var position: Position
   var element: Element
+  /// Set once it has been part of an edit, so that an undo can find its section again.
+  var sectionID: AnyHashable?
 }
 
 extension Hashable {
   /// What makes it the same element after the app has edited it: its `id` if it has one, and otherwise its value.
-  fileprivate var identity: AnyHashable { (self as? any Identifiable)?.erasedID ?? AnyHashable(self) }
+  var identity: AnyHashable { (self as? any Identifiable)?.erasedID ?? AnyHashable(self) }
 }
 
 extension Identifiable {

@@ -2,21 +2,26 @@
 @MainActor final class Projection<Element: Hashable> {
   /// Which elements of one section pass the filter.
   private struct Sieve {
-    var passes: [Bool]
-    var shown: [Int] = []
+    /// The elements as they were when it was last brought up to date.
+    var elements: [Element]
+    let passes: [Bool]
+    let shown: [Int]
 
-    init(_ passes: [Bool]) {
-      self.passes = passes
-      for index in passes.indices where passes[index] { shown.append(index) }
+    init(_ elements: [Element], passes: [Bool]) {
+      (self.elements, self.passes) = (elements, passes)
+      shown = passes.indices.filter { passes[$0] }
     }
   }
 
   let model: ListModel<Element>
   var filter: ((Element) -> Bool)? { didSet { refilter() } }
+  private weak var list: (any BindableList)?
   /// Nil without a filter. An element is judged when it arrives, so that an edit never hides or shows any other.
   private var sieves: [Sieve]?
+  /// The list's count of reloads when everything was last judged.
+  private var reloadCount: Int?
 
-  init(_ model: ListModel<Element>) { self.model = model }
+  init(_ model: ListModel<Element>, in list: any BindableList) { (self.model, self.list) = (model, list) }
 
   var counts: [Int] { (0..<model.sectionCount()).map(count) }
 
@@ -25,8 +30,21 @@
     return sieve(of: section)?.shown.count ?? model.elements(section).count
   }
 
-  func refilter() {
-    sieves = filter.map { filter in (0..<model.sectionCount()).map { Sieve(model.elements($0).map(filter)) } }
+  private func refilter() {
+    reloadCount = list?.reloadCount
+    sieves = filter.map { filter in model.snapshot.map { Sieve($0, passes: $0.map(filter)) } }
+  }
+
+  /// Catches up with an app that has rearranged a section itself, and is now updating the list without a reload.
+  ///
+  /// If the number that pass has changed, an element was edited instead. It stays as it was judged, since the app's
+  /// update does not expect a row to come or go.
+  func noticeRearrangement(of section: Int) {
+    guard (0..<model.sectionCount()).contains(section), let filter, let old = sieve(of: section) else { return }
+    let elements: [Element] = model.elements(section)
+    let new: Sieve = elements == old.elements ? old : Sieve(elements, passes: elements.map(filter))
+    if new.shown.count == old.shown.count { sieves?[section] = new }
+    sieves?[section].elements = elements
   }
 
   /// The entry that the list shows at `shown`.
@@ -45,9 +63,9 @@
 
   /// Where the list shows an entry, or nil if it is hidden or of another model.
   func shownPosition(of entry: Entry<Element>) -> Position? {
-    guard entry.model.identity == model.identity else { return nil }
+    guard entry.model.identity == model.identity, entry.position.section < model.sectionCount() else { return nil }
     guard let sieve = sieve(of: entry.position.section) else { return entry.position }
-    guard sieve.passes[entry.position.index] else { return nil }
+    guard entry.position.index < sieve.passes.count, sieve.passes[entry.position.index] else { return nil }
     var range: Range<Int> = sieve.shown.indices
     while range.count > 1 {
       let middle: Int = range.lowerBound + range.count / 2
@@ -56,19 +74,22 @@
     return Position(entry.position.section, range.lowerBound)
   }
 
-  /// Follows a change that has been made in the model.
-  func follow(_ splice: Splice<Element>) {
-    guard splice.model.identity == model.identity, let filter, var passes = sieves?[splice.section].passes else {
-      return
+  /// Follows a change that is about to leave the model holding `sections`.
+  func follow(_ splices: [Splice<Element>], to sections: [[Element]]) {
+    guard let filter else { return }
+    let old: [[Bool]] = splices.map { sieve(of: $0.section)?.passes ?? [] }
+    for (splice, var passes) in zip(splices, old) {
+      splice.apply(to: &passes, inserting: splice.elements.map(filter))
+      sieves?[splice.section] = Sieve(sections[splice.section], passes: passes)
     }
-    splice.apply(to: &passes, inserting: splice.elements.map(filter))
-    sieves?[splice.section] = Sieve(passes)
   }
 
-  /// An app that has added or removed elements itself need not say so.
+  /// Everything is judged anew once the list has reloaded, or the app has added or removed elements itself.
   private func sieve(of section: Int) -> Sieve? {
     guard let known = sieves else { return nil }
-    if known.count != model.sectionCount() || known[section].passes.count != model.elements(section).count {
+    if reloadCount != list?.reloadCount || known.count != model.sectionCount()
+      || known[section].passes.count != model.elements(section).count
+    {
       refilter()
     }
     return sieves?[section]

@@ -4,6 +4,8 @@ import Hoist
 @MainActor protocol DropContainer {
   /// Whether the items were lifted from it.
   func isHome(of items: [UIDragItem]) -> Bool
+  /// Whether it lies within one of the items' elements.
+  func isNested(in items: [UIDragItem]) -> Bool
   /// Adds the items' elements to its end, and calls `didChange` then and after each undo and redo.
   func take(
     _ items: [UIDragItem], by operation: UIDropOperation, undoManager: UndoManager?,
@@ -15,19 +17,23 @@ enum Cause { case drop, undo, redo }
 
 extension ListModel: DropContainer {
   func isHome(of items: [UIDragItem]) -> Bool {
-    (items.first?.localObject as? Parcel<Element>)?.entry.model.identity == identity
+    (items.first?.localObject as? LocalObject<Element>)?.entry.model.identity == identity
+  }
+
+  func isNested(in items: [UIDragItem]) -> Bool {
+    isNested(in: LocalObject<Element>.all(in: items)?.map(\.entry.element) ?? [])
   }
 
   func take(
     _ items: [UIDragItem], by operation: UIDropOperation, undoManager: UndoManager?,
     didChange: @escaping (Cause) -> Void
   ) {
-    guard let parcels = Parcel<Element>.all(in: items), let end else { return }
-    let entries: [Entry<Element>?] = Entry.locate(parcels.map(\.entry))
-    let edit: Edit<Element> =
+    guard let objects = LocalObject<Element>.all(in: items), let end else { return }
+    let entries: [Entry<Element>?] = Entry.locate(objects.map(\.entry))
+    var edit: Edit<Element> =
       operation == .move
       ? .move(entries.compactMap { $0 }, to: end, in: self)
-      : .insert(zip(parcels, entries).compactMap { ($1?.element).map($0.duplicate) }, at: end, in: self)
+      : .insert(zip(objects, entries).compactMap { ($1?.element).map($0.duplicate) }, at: end, in: self)
     guard !edit.isEmpty else { return }
     let kind: ListChange<Element>.Kind = operation == .move ? .move : .copy
     let step = UndoStep<Element>(kind, from: nil)

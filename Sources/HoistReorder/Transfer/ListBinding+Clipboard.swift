@@ -68,11 +68,12 @@ extension ListBinding {
     let anchor: Entry<Element>? = list?.selectedPaths.last.flatMap { projection.entry(at: Position($0)) }
     func insert(_ elements: [Element]) {
       let previous: Entry<Element>? = anchor.flatMap { model.locate([$0])[0] }
-      guard !elements.isEmpty, let start = previous?.position.advanced(by: 1) ?? model.end, accepts(elements, at: start)
+      guard !elements.isEmpty, !model.isNested(in: elements),
+        let start = previous?.position.advanced(by: 1) ?? model.end, accepts(elements, at: start)
       else { return }
       let edit: Edit<Element> = .insert(elements, at: start, in: model)
       commit(edit, as: .paste)
-      reveal(edit.insertions.compactMap(model.current), scrolling: true)
+      reveal(edit.insertions, scrolling: true)
     }
     guard let clipping = Clipping.attached(to: providers.first), let elements = clipping.elements as? [Element] else {
       return load(providers) { insert($0) }

@@ -29,13 +29,14 @@ extension ListBinding {
   func dragItems(at indexPath: IndexPath) -> [UIDragItem] {
     guard let entry = projection.entry(at: Position(indexPath)), options.isMovable(entry.element) else { return [] }
     let item = UIDragItem(itemProvider: options.export?(entry.element) ?? NSItemProvider())
-    item.localObject = Parcel(entry: entry, outgoingOperation: options.outgoingOperation, duplicate: options.duplicate)
+    item.localObject = LocalObject(
+      entry: entry, outgoingOperation: options.outgoingOperation, duplicate: options.duplicate)
     return [item]
   }
 
   /// One drag holds elements of one type, or no list could take it.
   func dragItems(at indexPath: IndexPath, joining session: any UIDragSession) -> [UIDragItem] {
-    session.items.first?.localObject is Parcel<Element> ? dragItems(at: indexPath) : []
+    session.items.first?.localObject is LocalObject<Element> ? dragItems(at: indexPath) : []
   }
 
   func canHandle(_ session: any UIDropSession) -> Bool {
@@ -57,17 +58,19 @@ extension ListBinding {
       let shown: Position? = Drop.boundary(for: destination, reordering: source)
       return (accepts(values, before: shown, isReorder: isReorder) ? operation : .forbidden, false)
     case .contents(let allowed):
-      guard let container = container(at: destination), !container.isHome(of: session.items) else {
-        return (.cancel, true)
-      }
-      return (allowed.limited(by: session), true)
+      guard let folder = destination.flatMap({ self[$0] }), let container = options.contents?(folder),
+        !container.isHome(of: session.items)
+      else { return (.cancel, true) }
+      let isCycle: Bool = hoveringItems?.nestedFolders[folder] ?? container.isNested(in: session.items)
+      hoveringItems?.nestedFolders[folder] = isCycle
+      return (isCycle ? .forbidden : allowed.limited(by: session), true)
     case .importable: return (accepts([], before: destination.map(Position.init)) ? .copy : .forbidden, false)
     case .nothing: return (.cancel, false)
     }
   }
 
   func perform(_ drop: Drop) {
-    defer { hoveringCargo = nil }
+    defer { hoveringItems = nil }
     switch contents(of: drop.session) {
     case .elements(let entries, _, _, let isOwn): take(entries, areOwn: isOwn, from: drop)
     case .contents: putIntoEntry(drop)
@@ -100,7 +103,7 @@ extension ListBinding {
     let present: [(item: UIDragItem, entry: Entry<Element>)] = zip(drop.session.items, Entry.locate(lifted))
       .compactMap { item, entry in entry.map { (item, $0) } }
     let elements: [Element] = present.map(\.entry.element)
-    guard let boundary = boundary(before: drop.destination),
+    guard let boundary = boundary(before: drop.destination), areOwn || !model.isNested(in: elements),
       accepts(elements, at: boundary, isReorder: areOwn && drop.operation == .move)
     else { return }
     var edit: Edit<Element>?
@@ -118,12 +121,12 @@ extension ListBinding {
     }
   }
 
-  private func container(at indexPath: IndexPath?) -> (any DropContainer)? {
-    indexPath.flatMap { self[$0] }.flatMap { options.contents?($0) }
-  }
-
   private func putIntoEntry(_ drop: Drop) {
-    guard let indexPath = drop.destination?.indexPath, let container = container(at: indexPath) else { return }
+    // The app may have moved folders since the pointer last did.
+    guard let indexPath = drop.destination?.indexPath,
+      let container = self[indexPath].flatMap({ options.contents?($0) }),
+      !container.isNested(in: drop.session.items)
+    else { return }
     for item in drop.session.items { drop.landInside(item, indexPath) }
     let dropKind: ListChange<Element>.Kind = drop.operation == .move ? .move : .copy
     container.take(drop.session.items, by: drop.operation, undoManager: list?.undoManager) { [weak self] cause in

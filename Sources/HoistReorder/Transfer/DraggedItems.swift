@@ -1,7 +1,7 @@
 import Hoist
 
 /// What a drag item carries of an element, as its local object.
-@MainActor struct Parcel<Element: Hashable> {
+@MainActor struct LocalObject<Element: Hashable> {
   let entry: Entry<Element>
   /// What its list lets other lists do with it.
   let outgoingOperation: UIDropOperation
@@ -11,7 +11,7 @@ import Hoist
 
 extension ListBinding {
   /// What a session holds for this list. It is worked out once, since a drag may hold thousands of items.
-  struct Cargo {
+  struct DraggedItems {
     enum Contents {
       /// Elements of bound lists, and the most that their lists allow here.
       case elements([Entry<Element>], values: [Element], operation: UIDropOperation, isOwn: Bool)
@@ -24,43 +24,47 @@ extension ListBinding {
     weak var session: AnyObject?
     let itemCount: Int
     let contents: Contents
+    /// For each folder that the drag has been over, whether it lies within what is dragged.
+    var nestedFolders: [Element: Bool] = [:]
   }
 
-  func contents(of session: any UIDropSession) -> Cargo.Contents {
-    if let cargo = hoveringCargo, cargo.session === session, cargo.itemCount == session.items.count {
-      return cargo.contents
+  func contents(of session: any UIDropSession) -> DraggedItems.Contents {
+    if let known = hoveringItems, known.session === session, known.itemCount == session.items.count {
+      return known.contents
     }
-    let contents: Cargo.Contents = classify(session.items)
-    hoveringCargo = Cargo(session: session, itemCount: session.items.count, contents: contents)
+    let contents: DraggedItems.Contents = classify(session.items)
+    hoveringItems = DraggedItems(session: session, itemCount: session.items.count, contents: contents)
     return contents
   }
 
-  private func classify(_ items: [UIDragItem]) -> Cargo.Contents {
-    let parcels: [Parcel<Element>] = Parcel.all(in: items) ?? []
-    let visitors: [Parcel<Element>] = parcels.filter { $0.entry.model.identity != model.identity }
+  private func classify(_ items: [UIDragItem]) -> DraggedItems.Contents {
+    let objects: [LocalObject<Element>] = LocalObject.all(in: items) ?? []
+    let visitors: [LocalObject<Element>] = objects.filter { $0.entry.model.identity != model.identity }
     // Folders may be of the same type as what they hold. Then only the list's own entries land between them.
-    if visitors.count == parcels.count, let operation: UIDropOperation = options.contentsOperation(items) {
+    if visitors.count == objects.count, let operation: UIDropOperation = options.contentsOperation(items) {
       return .contents(operation: operation)
     }
-    if !parcels.isEmpty {
+    if !objects.isEmpty {
+      let isCycle: Bool = !visitors.isEmpty && model.isNested(in: visitors.map(\.entry.element))
       return .elements(
-        parcels.map(\.entry), values: parcels.map(\.entry.element), operation: Parcel.operation(for: visitors),
+        objects.map(\.entry), values: objects.map(\.entry.element),
+        operation: isCycle ? .forbidden : LocalObject.operation(for: visitors),
         isOwn: visitors.isEmpty)
     }
     return items.contains { importer(for: $0.itemProvider) != nil } ? .importable : .nothing
   }
 }
 
-extension Parcel {
+extension LocalObject {
   /// Nil unless every item is an element of this type.
-  static func all(in items: [UIDragItem]) -> [Parcel]? {
-    let parcels: [Parcel] = items.compactMap { $0.localObject as? Parcel }
-    return parcels.count == items.count && !parcels.isEmpty ? parcels : nil
+  static func all(in items: [UIDragItem]) -> [LocalObject]? {
+    let objects: [LocalObject] = items.compactMap { $0.localObject as? LocalObject }
+    return objects.count == items.count && !objects.isEmpty ? objects : nil
   }
 
   /// The most that the lists of all these elements allow.
-  static func operation(for parcels: [Parcel]) -> UIDropOperation {
-    let asked = Set<UIDropOperation>(parcels.map(\.outgoingOperation))
+  static func operation(for objects: [LocalObject]) -> UIDropOperation {
+    let asked = Set<UIDropOperation>(objects.map(\.outgoingOperation))
     return !asked.isSubset(of: [.move, .copy]) ? .forbidden : asked.contains(.copy) ? .copy : .move
   }
 }
