@@ -1,5 +1,7 @@
 /// A picture in attributed text, which a text view shows in line.
 open class NSTextAttachment: NSObject {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   static let placeholder: String = "\u{FFFC}"
 
   /// The character that an attachment stands in place of.

@@ -1,6 +1,8 @@
 /// An object that takes part in the chain along which keys and actions travel.
 @preconcurrency @MainActor
 open class UIResponder: NSObject, UIPasteConfigurationSupporting, UIResponderStandardEditActions, SettingKeeper {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   var keptSettings: KeptSettings = KeptSettings()
   private(set) var pasteTarget: PasteTarget?
 

@@ -1,5 +1,7 @@
 /// One thing that is being dragged.
 open class UIDragItem: NSObject {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   /// The data. Once the drag has begun, it can be loaded only during the drop.
   public internal(set) var itemProvider: NSItemProvider
   /// An object for the drop side to use when the drag stays in this app.

@@ -1,5 +1,7 @@
 /// A place between two characters.
 open class UITextPosition: NSObject {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   let offset: Int
 
   init(_ offset: Int) { self.offset = offset }
@@ -12,6 +14,8 @@ open class UITextPosition: NSObject {
 
 /// The text between two positions.
 open class UITextRange: NSObject {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   let offsets: Range<Int>
 
   init(_ offsets: Range<Int>) { self.offsets = offsets }

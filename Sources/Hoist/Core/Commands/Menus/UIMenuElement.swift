@@ -1,5 +1,7 @@
 /// Something that stands in a menu: an action, a key command or another menu.
 @preconcurrency @MainActor open class UIMenuElement: NSObject {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   /// How an element looks and behaves.
   public struct Attributes: OptionSet, Sendable {
     /// The bits of the set.

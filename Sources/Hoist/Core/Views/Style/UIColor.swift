@@ -1,5 +1,7 @@
 /// A colour, either fixed or following the theme.
 open class UIColor: NSObject, @unchecked Sendable {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   private enum Source {
     case fixed(RGBA)
     case themed((Environment) -> RGBA)

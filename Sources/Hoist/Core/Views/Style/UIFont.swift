@@ -1,5 +1,7 @@
 /// A typeface at a size. A point is one logical pixel, before the desktop's large-text factor.
 public final class UIFont: NSObject, Sendable {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   /// How heavy a face is, from -1 to 1.
   public struct Weight: Hashable, RawRepresentable, Sendable {
     /// The weight as a number.

@@ -1,5 +1,7 @@
 /// A picture: a decoded image file, or an icon from the desktop's theme.
 open class UIImage: NSObject, @unchecked Sendable {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   /// Whether an image keeps its colours.
   public enum RenderingMode: Int, Sendable {
     /// Icons take the tint colour and pictures do not; nothing does; everything does.

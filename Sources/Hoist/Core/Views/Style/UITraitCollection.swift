@@ -12,6 +12,8 @@ public enum UIUserInterfaceLayoutDirection: Int, Sendable {
 
 /// The circumstances in which a view is shown.
 public final class UITraitCollection: NSObject, Sendable {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   package let environment: Environment
 
   package init(_ environment: Environment) { self.environment = environment }
