@@ -6,7 +6,7 @@ enum Scrap: Sendable {
   case picture(UIImage)
   case color(UIColor)
 
-  /// What a scrap can be made from, best first.
+  /// What a scrap can be made from.
   static var classes: [any NSItemProviderReading.Type] { [UIImage.self, UIColor.self, NSString.self] }
 
   var provider: NSItemProvider {
@@ -18,7 +18,13 @@ enum Scrap: Sendable {
   }
 
   static func load(from provider: NSItemProvider, completion: @escaping @MainActor (Scrap) -> Void) {
-    guard let best = classes.first(where: { provider.canLoadObject(ofClass: $0) }) else { return }
+    // A source lists its best form first, which for spreadsheet cells is their text and not their picture.
+    let readers: [any NSItemProviderReading.Type] = provider.registeredContentTypes.flatMap { type in
+      classes.filter {
+        $0.readableTypeIdentifiersForItemProvider.compactMap(UTType.init).contains(where: type.conforms)
+      }
+    }
+    guard let best = readers.first ?? classes.first(where: { provider.canLoadObject(ofClass: $0) }) else { return }
     provider.loadObject(ofClass: best) { object, _ in
       let scrap: Scrap? =
         (object as? UIImage).map(picture) ?? (object as? UIColor).map(color) ?? (object as? String).map(note)

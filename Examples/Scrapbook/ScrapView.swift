@@ -44,7 +44,7 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
     switch scrap {
     case .note(let text):
       let label = UILabel()
-      label.text = text
+      label.text = text.trimmingCharacters(in: .newlines)
       label.font = .systemFont(ofSize: 15)
       label.numberOfLines = 8
       label.frame.size = CGSize(width: 150, height: label.sizeThatFits(CGSize(width: 150, height: 0)).height)

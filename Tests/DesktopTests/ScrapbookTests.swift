@@ -2,6 +2,27 @@ import Foundation
 import Testing
 
 @Suite struct ScrapbookTests {
+  @Test("Styled text from another program lands at the edge of a text view, which then stays where it is")
+  func dropAtEdge() async throws {
+    try await Desktop.run { desktop in
+      let lines = (1...200).map { "plain <b>bold</b> \($0)" }.joined(separator: "<br>")
+      let page = try desktop.file("page.html", Data(lines.utf8))
+      let app = try await desktop.launch("Scrapbook")
+      let peer = try await desktop.launch(.gtk, ["--data", "text/html", page.path])
+      let journal = try await app.view("journal")
+      try await desktop.drag(from: peer, to: journal.point(0.5, 0.99), in: app)
+      try await app.wait("the text") { $0.view("journal")?.text?.hasSuffix("plain bold 200") == true }
+      try await app.waitUntilStill()
+      // GTK's own scrolling would have begun by the time that a whole other drag is over.
+      try await desktop.drag(
+        from: app.view("Custard tarts in Belém").center, to: app.view("Board").point(0.3, 0.85), in: app)
+      try await desktop.click(journal.point(0.01, 0.01))
+      try await desktop.press("x")
+      let shown = try await app.wait("the letter") { $0.view("journal")?.text?.contains("x") == true }
+      #expect(shown.view("journal")?.text?.hasPrefix("xThree days") == true)
+    }
+  }
+
   @Test(
     "E1, E5, I5: text is typed, and travels between GTK's text widgets, a plain view and another program",
     arguments: [Desktop.Kind.x11, .wayland])

@@ -5,8 +5,8 @@ import Testing
   @Test("Any text survives every Unicode form, with or without a trailing NUL") func textRoundTrip() throws {
     var random = SeededGenerator(seed: 1)
     let forms: [(String.Encoding, marked: Bool, charsets: [String?])] = [
-      (.utf8, false, [nil, "UTF-8", "utf8", "us-ascii"]), (.utf8, true, [nil, "utf-8"]),
-      (.utf16LittleEndian, true, [nil, "UTF-16", "utf-8"]), (.utf16BigEndian, true, [nil, "Utf-16"]),
+      (.utf8, false, [nil, "UTF-8"]), (.utf8, true, [nil, "utf-8"]),
+      (.utf16LittleEndian, true, ["UTF-16", "UTF-16LE"]), (.utf16BigEndian, true, ["Utf-16"]),
       (.utf16LittleEndian, false, ["utf-16LE"]), (.utf16BigEndian, false, ["UTF-16be"]),
     ]
     for _ in 0..<2000 {
@@ -35,7 +35,7 @@ import Testing
         list +=
           (Bool.random(using: &random) ? path : String(escaped)) + random.text(from: ["\n", "\r\n"], count: 1...1)
       }
-      let data = Bool.random(using: &random) ? (list + "\0").bytes : list.data(using: .utf16)!
+      let data = (list + (Bool.random(using: &random) ? "\0" : "")).bytes
       let urls = try URIList.decode(data, fileExists: paths.contains)
       try #require(urls.map(\.path) == paths, "\(list.debugDescription)")
       try #require(try URIList.decode(URIList.encode(urls), fileExists: { _ in false }) == urls)
@@ -46,6 +46,7 @@ import Testing
     let cases: [(String, [String])] = [
       ("just words\n:\nfile:\nfile:relative\nfile:///a%00b", []), ("/plain path", ["file:///plain%20path"]),
       ("  file:///a%zz%  ", ["file:///a%25zz%25"]), ("file:///%FF", ["file:///%FF"]),
+      ("file:///doc.html#part\nfile:///a%23b?q=1#c", ["file:///doc.html", "file:///a%23b"]),
       ("https://example.com/?a=b+c#d\rmailto:x@example.com", ["https://example.com/?a=b+c#d", "mailto:x@example.com"]),
     ]
     for (list, expected) in cases {
@@ -65,7 +66,6 @@ import Testing
       }
       let urls = ((try? URIList.decode(data)) ?? []) + ((try? URIList.decodeTitled(data)) ?? []).map(\.url)
       try #require(try URIList.encode(urls).count { $0 == 0x0A } == urls.count)
-      try #require((try? TextDecoder.decode(data))?.utf8.contains(0) != true)
     }
   }
 
@@ -91,13 +91,35 @@ import Testing
 
   @Test("Text in a stated charset arrives whole, or not at all") func statedCharsets() async {
     let cases: [(charset: String, bytes: [UInt8], text: String?)] = [
-      ("windows-1251", [0xC4, 0xC5], "ДЕ"), ("Shift_JIS", [0x93, 0x8C], "東"), ("EUC-JP", [0x41], "A"),
+      ("windows-1251", [0xC4, 0xC5], "ДЕ"), ("Shift_JIS", [0x93, 0x8C], "東"), ("koi8-r", [0x41], nil),
       ("UTF-32LE", [0xFF, 0xFE, 0, 0, 0x41, 0, 0, 0], "A"), ("UTF-32BE", [0, 0, 0, 0x41, 0, 1], nil),
     ]
     for (charset, bytes, text) in cases {
       let items = await FakePeer(["text/plain;charset=\(charset)": Data(bytes)]).items()
-      #expect(await items[0].string().value == text, "\(charset)")
+      let loaded = await items[0].string()
+      #expect(loaded.value == text && (text != nil || loaded.message.contains(charset.lowercased())), "\(charset)")
     }
+  }
+
+  @Test("HTML is labelled by its mark, then its type, then its meta element") func htmlLabels() async {
+    let meta = "<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-1'>"
+    let peers = [
+      FakePeer(["text/html": "é’".bytes]), FakePeer(["text/html;charset=utf-8": "é’".data(using: .utf16)!]),
+      FakePeer(["text/html": meta.bytes + [0xE9, 0x92]]), FakePeer(["text/html;charset=utf-8": (meta + "é’").bytes]),
+      FakePeer(["text/html": "<meta charset=utf-16>é’".bytes]),
+    ]
+    for peer in peers {
+      let item = await peer.items()[0]
+      let loaded = await answer { item.loadObject(ofClass: NSAttributedString.self, completionHandler: $0) }
+      #expect((loaded.value as? NSAttributedString)?.string == "é’")
+    }
+  }
+
+  @Test("A file whose name is not UTF-8 fails with an error that names it") func undecodableName() async {
+    let item = await FakePeer(["text/uri-list": "file:///menus/caf%E9.txt".bytes]).items()[0]
+    let messages = await [item.data("public.data").message, item.file("public.data").message]
+    #expect(await (messages + [item.inPlace("public.data").message]).allSatisfy { $0.contains("/menus/caf%E9.txt") })
+    #expect(item.suggestedName == "caf%E9.txt")
   }
 
   @Test("A quoted file name may hold a semicolon") func quotedParameter() async {

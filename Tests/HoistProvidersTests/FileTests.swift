@@ -40,7 +40,7 @@ import Testing
   @Test("P11: a folder loads as a copy but not as data, and a pipe not at all") func folders() async throws {
     try scratch.write("x", to: "inner.txt")
     let folder = try #require(NSItemProvider(contentsOf: scratch.url))
-    #expect(folder.registeredTypeIdentifiers == ["public.folder"])
+    #expect(folder.registeredTypeIdentifiers == ["public.folder", "public.file-url", "public.url"])
     #expect(await folder.data("public.folder").isUnavailable)
     let copy = try #require(await folder.inPlace("public.folder").value)
     #expect(!copy.isOriginal && exists(copy.url.appendingPathComponent("inner.txt")))
@@ -62,7 +62,10 @@ import Testing
     await scope.endAndWait()
     #expect(!copy.isOriginal && copy.url != url && exists(copy.url))
     let unknown = NSItemProvider(contentsOf: try scratch.write("", to: "a.zzz8"))
-    #expect(unknown?.registeredTypeIdentifiers == ["public.data"])
+    #expect(unknown?.registeredTypeIdentifiers == ["public.data", "public.file-url", "public.url"])
+    #expect(await closed.url().value == url)
+    #expect(try await closed.loadItem(forTypeIdentifier: "public.file-url") as? URL == url)
+    #expect(OutgoingTransfer([closed]).commonTypes == ["text/uri-list", "image/png"])
   }
 
   @Test("A suggested name gets a fitting extension and cannot leave its folder") func names() async {

@@ -7,9 +7,10 @@ import Testing
     let cases: [(FakePeer, String)] = [
       (FakePeer(["text/plain": "Z\\u00fcrich".bytes, "text/plain;charset=utf-8": text.bytes]), text),
       (FakePeer(["STRING": "?".bytes, "UTF8_STRING": (text + "\0").bytes]), text),
-      (FakePeer(["text/plain": text.bytes]), text), (FakePeer(["text/plain": text.data(using: .utf16)!]), text),
+      (FakePeer(["text/plain": text.bytes]), text),
+      (FakePeer(["text/plain;charset=x": Data(), "STRING": Data([0xFC])]), "ü"),
       (FakePeer(["Text/Plain; CHARSET=\"UTF-16\"": text.data(using: .utf16BigEndian)!]), text),
-      (FakePeer(["STRING": Data([0x5A, 0xFC, 0])]), "Zü"), (FakePeer(["text/plain": Data([0x5A, 0xFC])]), "Zü"),
+      (FakePeer(["STRING": Data([0x5A, 0xFC, 0])]), "Zü"),
       (FakePeer(["text/plain;charset=Windows-1252": Data([0x80])]), "€"), (FakePeer(["STRING": Data()]), ""),
     ]
     for (peer, expected) in cases {
@@ -22,10 +23,13 @@ import Testing
   @Test("Bytes that are not text fail to load") func notText() async {
     let png = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0, 0, 0, 0x0D])
     let peers = [
-      FakePeer(["UTF8_STRING": png]), FakePeer(["text/plain": png]), FakePeer(["STRING": png]),
+      FakePeer(["UTF8_STRING": png]), FakePeer(["text/plain": png]), FakePeer(["text/plain": Data([0x5A, 0xFC])]),
       FakePeer(["text/plain": Data([0xFF, 0xFE, 0xFD])]),
     ]
-    for peer in peers { #expect(await peer.items().first?.string().isUnavailable == true) }
+    for peer in peers {
+      let loaded = await peer.items()[0].string()
+      #expect(loaded.isUnavailable && loaded.message.contains("UTF-"))
+    }
   }
 
   @Test("Each entry of a URI list is an item of the file's own type") func files() async throws {
@@ -54,7 +58,7 @@ import Testing
     let peer = FakePeer([
       "text/plain": "https://example.com/cat".bytes, "text/_moz_htmlcontext": Data(),
       "text/x-moz-url": "https://example.com/cat\nA cat".data(using: .utf16LittleEndian)!,
-      "image/png": "pixels".bytes, "text/html": "<b>Käse</b>".data(using: .utf16LittleEndian)!,
+      "image/png": "pixels".bytes, "text/html": "<b>Käse</b>".data(using: .utf16)!,
     ])
     let item = try #require(await peer.items().first)
     #expect(item.registeredContentTypes == [.png, .html, .url, .utf8PlainText] && item.suggestedName == "A cat")
@@ -64,6 +68,20 @@ import Testing
     #expect(await item.file("public.image").value?.url.lastPathComponent == "A cat.png")
     let chromium = await FakePeer(["application/octet-stream;name=\"Cat.JPG\"": Data()]).items().first
     #expect(chromium?.registeredContentTypes == [.jpeg] && chromium?.suggestedName == "Cat.JPG")
+  }
+
+  @Test(
+    "A picture comes first from a browser, and last from a spreadsheet",
+    arguments: [
+      (["text/html", "text/plain", "image/png", "text/uri-list"], [UTType.png, .html, .url, .utf8PlainText]),
+      (["text/html", "text/_moz_htmlinfo", "image/png"], [.png, .html]),
+      (["text/html", "image/png", "text/plain"], [.html, .png, .utf8PlainText]),
+      (["application/x-openoffice-emf", "image/png", "text/html", "STRING"], [.html, .utf8PlainText, .png]),
+    ]) func order(offered: [String], expected: [UTType]) async
+  {
+    let items = await ScriptedPeer(offeredTypes: offered) { try await $1($0 == "text/uri-list" ? "a:b".bytes : Data()) }
+      .items()
+    #expect(items[0].registeredContentTypes.filter(\.isDeclared) == expected)
   }
 
   @Test("The portal supplies files whose paths cannot be reached") func portal() async throws {

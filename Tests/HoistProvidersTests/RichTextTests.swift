@@ -44,6 +44,33 @@ import Testing
     for (html, expected) in cases { #expect(try read(html).string == expected) }
   }
 
+  @Test(
+    "Each cell keeps its column, whatever it holds",
+    arguments: [
+      ("<td>a</td><td></td><td>c</td>", "a\t\tc"), ("<td><p>a</p></td> <td><br></td> <td><div>c<br></div>", "a\t\tc"),
+      ("<table><tr><td><td>b<tr><td><br><td><p>d<tr><td>e<td></table>x", "\tb\n\td\ne\t\nx"),
+      ("x<table><tr><td>a<tr><td><br><tr><td>c</table>", "x\na\n\nc"),
+      ("<td><p>a<p>b<br>c<td><table><tr><td>d</table><td hidden>x<td>e", "a\u{2028}b\u{2028}c\td\te"),
+      ("<table><tr><td rowspan=2>a<td colspan=2>b<td>c<tr><td>d<td>e<td>f</table>", "a\tb\t\tc\n\td\te\tf"),
+    ]) func tables(html: String, text: String) throws
+  {
+    #expect(try read(html).string == text)
+  }
+
+  @Test(
+    "Lists count, and references resolve, as the standard says",
+    arguments: [
+      ("<ol start=7><li>a<li value=-1>b<li>c</ol>", "7. a\n-1. b\n0. c"),
+      ("<ol start=2 reversed><li>a<li>b", "2. a\n1. b"),
+      ("<ol start=9223372036854775807><li>a", "1. a"),
+      ("&alpha;&CounterClockwiseContourIntegral;&fjlig;&Afr;", "α∳fj𝔄"),
+      ("&copy 1&notit; &notin; &amp", "© 1¬it; ∉ &"), ("&#945 &#99999999999;&#;&", "α \u{FFFD}&#;&"),
+      ("<img alt='?a&copy=1&notit&lt;&gt'>", "?a&copy=1&notit<>"),
+    ]) func numbersAndNames(html: String, text: String) throws
+  {
+    #expect(try read(html).string == text)
+  }
+
   @Test("Links are kept unless they would run a script") func links() throws {
     let text = try read("<a href='https://example.com/?a&amp;b'>a</a><a href=' JavaScript:x()'>b</a>")
     #expect(

@@ -10,10 +10,7 @@ extension TextAttributeConverter: TextAttributeConverting {
 
   package static func attribute(for value: Any) -> TextAttribute? {
     switch value {
-    case let font as UIFont:
-      return .font(
-        FontDescription(
-          family: font.family, size: font.pointSize, weight: font.weight.rawValue, isItalic: font.isItalic))
+    case let font as UIFont: return .font(FontDescription(font))
     case let color as UIColor:
       let (light, dark): (ColorComponents, ColorComponents) = (
         color.components(isDark: false), color.components(isDark: true)
@@ -37,5 +34,11 @@ extension TextAttributeConverter: TextAttributeConverting {
       namedColors.first { self.attribute(for: $0) == attribute } ?? UIColor(themed: { RGBA($0.isDark ? dark : light) })
     default: nil
     }
+  }
+}
+
+extension FontDescription {
+  init(_ font: UIFont) {
+    self.init(family: font.family, size: font.pointSize, weight: font.weight.rawValue, isItalic: font.isItalic)
   }
 }

@@ -17,15 +17,17 @@ package enum URIList {
   package static func decode(
     _ data: Data, limits: TransferLimits = .current, fileExists: (String) -> Bool = { access($0, F_OK) == 0 }
   ) throws -> [URL] {
-    let bytes: Data = TextDecoder.hasByteOrderMark(data) ? Data(try TextDecoder.decode(data).utf8) : data
-    return try entries(in: bytes, limits: limits).compactMap { address(in: $0, fileExists: fileExists) }
+    try entries(in: data, limits: limits).compactMap { address(in: $0, fileExists: fileExists) }
   }
 
   /// The links in `text/x-moz-url` or `_NETSCAPE_URL`, whose lines alternate between an address and its title.
-  package static func decodeTitled(_ data: Data, limits: TransferLimits = .current) throws -> [(
+  ///
+  /// The first is UTF-16 by definition, little-endian unless marked. The second is UTF-8.
+  package static func decodeTitled(_ data: Data, isUTF16: Bool = true, limits: TransferLimits = .current) throws -> [(
     url: URL, title: String?
   )] {
-    var rest: Substring.UTF8View = try TextDecoder.decodeUnlabelledUnicode(data)[...].utf8
+    let charset: String? = isUTF16 ? TextDecoder.charset(markedIn: data) ?? "UTF-16LE" : nil
+    var rest: Substring.UTF8View = try TextDecoder.decode(data, charset: charset)[...].utf8
     func nextLine() -> String {
       let line: Substring.UTF8View = rest.prefix { $0 != 0x0A }
       rest = rest[line.endIndex...].dropFirst()
@@ -66,18 +68,26 @@ package enum URIList {
     return rest.first == slash ? file(at: String(decoding: rest, as: UTF8.self), fileExists: fileExists) : nil
   }
 
-  /// A file has no query or fragment, so `?` and `#` are part of its name.
+  /// A query or a fragment is no part of a file's name, unless its sender failed to escape a name that exists.
   private static func file(at path: String, fileExists: (String) -> Bool) -> URL? {
     var trimmed: String = path
     while trimmed.utf8.last.map(isBlank) == true { trimmed.unicodeScalars.removeLast() }
-    let bytes: [UInt8] = unescaped(trimmed)
-    guard !bytes.contains(0) else { return nil }
+    let bytes: [UInt8] = unescaped(String(trimmed.unicodeScalars.prefix { $0 != "#" && $0 != "?" }))
+    guard !unescaped(path).contains(0) else { return nil }
     let usual: String? = String(validating: bytes, as: UTF8.self)
-    let readings: [String] = [usual, String(validating: unescaped(path), as: UTF8.self), path].compactMap { $0 }
+    let readings: [String] = [unescaped(trimmed), unescaped(path), Array(path.utf8)].compactMap {
+      String(validating: $0, as: UTF8.self)
+    }
     guard let chosen: String = (path == usual ? nil : readings.first(where: fileExists)) ?? usual else {
-      return URL(string: "file://" + bytes.map { $0 == slash ? "/" : String(format: "%%%02X", $0) }.joined())
+      return URL(string: "file://" + bytes.map(escaped).joined())
     }
     return URL(fileURLWithPath: chosen, isDirectory: false)
+  }
+
+  /// Leaves what it can legible, since a message may have to name the file.
+  private static func escaped(_ byte: UInt8) -> String {
+    let isPlain: Bool = byte < 0x80 && CharacterSet.urlPathAllowed.contains(UnicodeScalar(byte))
+    return isPlain ? String(UnicodeScalar(byte)) : String(format: "%%%02X", byte)
   }
 
   /// Undoes percent escapes. A `%` that begins none stands for itself.

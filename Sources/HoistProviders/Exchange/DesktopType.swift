@@ -7,6 +7,7 @@ enum DesktopType {
   static let netscapeURL: String = "_NETSCAPE_URL"
   static let html: String = "text/html"
   static let color: String = "application/x-color"
+  static let officePrefix: String = "application/x-openoffice-"
   static let portalKeys: [String] = ["application/vnd.portal.filetransfer", "application/vnd.portal.files"]
   /// All carry UTF-8. GTK 3 on Wayland asks only for the second, and Qt expects UTF-8 in the third.
   static let outgoingText: [String] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
@@ -59,10 +60,10 @@ struct TextTarget: Sendable {
     case ("TEXT", _), ("COMPOUND_TEXT", _): (charset, rank) = (nil, 6)
     case (_, let mime?) where mime.essence == "text/plain":
       charset = mime.charset
-      rank = charset.map { $0 == "utf-8" ? 0 : $0.hasPrefix("utf") ? 2 : 4 } ?? 3
+      rank = charset.map { $0 == "utf-8" ? 0 : String.Encoding(ianaName: $0) == nil ? 7 : 4 } ?? 3
     default: return nil
     }
   }
 
-  func decode(_ data: Data) throws -> String { try TextDecoder.decodeFromDesktop(data, charset: charset) }
+  func decode(_ data: Data) throws -> String { try TextDecoder.decode(data, charset: charset) }
 }

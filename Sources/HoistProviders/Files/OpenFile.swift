@@ -11,9 +11,7 @@ final class OpenFile: Sendable {
 
   /// Opens a file. Folders, pipes and devices are refused, since reading those could block or never end.
   init(_ url: URL) throws {
-    guard url.isLocalFile else { throw NSError.itemUnavailable("\(url) is not a file on this computer.") }
-    var status = stat()
-    guard stat(url.path, &status) == 0 else { throw NSError.lastSystemError("open \(url.path)") }
+    let status: stat = try url.fileStatus()
     guard status.st_mode & S_IFMT == S_IFREG else {
       throw NSError.itemUnavailable("\(url.path) is not a regular file, so it cannot be loaded as data.")
     }
@@ -58,9 +56,23 @@ extension URL {
   /// Whether this names a file on this computer. The path of one on another host must not be opened here.
   var isLocalFile: Bool { isFileURL && ["", "localhost"].contains(host ?? "") }
 
-  /// Whether a directory, or a link to one, is at this address now.
-  var isExistingDirectory: Bool {
-    var status = stat()
-    return isLocalFile && stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  /// The last part of the path. One that is not UTF-8 keeps its escapes.
+  var fileName: String {
+    path.isEmpty ? path(percentEncoded: true).split(separator: "/").last.map(String.init) ?? "" : lastPathComponent
   }
+
+  /// What the file system knows of the file. Throws an error that names it if it cannot be reached.
+  func fileStatus() throws -> stat {
+    guard isLocalFile else { throw NSError.itemUnavailable("\(self) is not a file on this computer.") }
+    // Foundation gives an empty path for one that it cannot decode.
+    guard !path.isEmpty else {
+      throw NSError.itemUnavailable("Cannot open \(path(percentEncoded: true)): its name is not UTF-8. Rename it.")
+    }
+    var status = stat()
+    guard stat(path, &status) == 0 else { throw NSError.lastSystemError("open \(path)") }
+    return status
+  }
+
+  /// Whether a directory, or a link to one, is at this address now.
+  var isExistingDirectory: Bool { (try? fileStatus()).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
 }

@@ -64,7 +64,7 @@ extension NSItemProvider {
     -> LoadedFile
   {
     if inPlace, source.opensInPlace, let original: URL = payload.sourceURL, original.isLocalFile {
-      guard access(original.path, F_OK) == 0 else { throw NSError.lastSystemError("open \(original.path)") }
+      _ = try original.fileStatus()
       return LoadedFile(url: original, copy: nil)
     }
     let copy: TemporaryFile = try payload.copy(as: source.type, suggestedName: suggestedName, progress: progress)

@@ -13,9 +13,8 @@ extension String: NSItemProviderReading, NSItemProviderWriting {
   /// Decodes text. Throws if the bytes are not text.
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> String {
     switch UTType(unchecked: typeIdentifier) {
-    case .utf8PlainText: try TextDecoder.decode(data, charset: "UTF-8")
-    case .utf16PlainText: try TextDecoder.decode(data, charset: "UTF-16LE")
-    case .utf16ExternalPlainText: try TextDecoder.decode(data, charset: "UTF-16BE")
+    case .utf16PlainText: try TextDecoder.decode(data, charset: TextDecoder.charset(markedIn: data) ?? "UTF-16LE")
+    case .utf16ExternalPlainText: try TextDecoder.decode(data, charset: "UTF-16")
     case .url, .fileURL: try URL.address(in: data)
     default: try TextDecoder.decode(data)
     }

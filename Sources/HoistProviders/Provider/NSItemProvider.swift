@@ -4,6 +4,8 @@ import Foundation
 ///
 /// A provider may be used from any thread. Load handlers and completions run off the main queue.
 open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   struct Contents: Sendable {
     var representations: [Representation] = []
     var suggestedName: String?
@@ -52,10 +54,12 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
     registerObject(object, visibility: .all)
   }
 
-  /// Creates a provider of a file, typed by its extension, or of the address if it is not that of a file.
+  /// Creates a provider of an address and, if it is that of a file, first of the file, typed by its extension.
   public convenience init?(contentsOf fileURL: URL!) {
     guard let fileURL else { return nil }
     self.init(contentsOf: fileURL, contentType: nil)
+    guard fileURL.isFileURL else { return }
+    for type in [UTType.fileURL, .url] { add(.item(type: type) { completion, _, _ in completion?(fileURL, nil) }) }
   }
 
   /// Creates a provider of a file, whose name becomes `suggestedName`. A nil type is taken from the extension.
@@ -70,7 +74,7 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
       registerObject(fileURL, visibility: visibility)
       return
     }
-    suggestedName = fileURL.lastPathComponent
+    suggestedName = fileURL.fileName
     let type: UTType = contentType ?? .ofFile(fileURL, isDirectory: fileURL.isExistingDirectory)
     add(.file(fileURL, type: type, visibility: visibility, inPlace: openInPlace))
   }

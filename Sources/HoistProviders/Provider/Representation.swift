@@ -28,6 +28,11 @@ struct Representation: Sendable {
     }
   }
 
+  /// The address of a file, under both of the types that apps ask for.
+  static func addresses(ofFile url: URL) -> [Representation] {
+    [.fileURL, .url].map { .data(Data(url.absoluteString.utf8), type: $0) }
+  }
+
   /// A file that already exists.
   static func file(_ url: URL, type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, inPlace: Bool)
     -> Representation

@@ -2,58 +2,56 @@ import Foundation
 
 /// Character references such as `&amp;` and `&#x1F642;`.
 enum HTMLEntities {
-  /// The names of U+00A0 to U+00FF, in order.
-  private static let latin1: String = """
-    nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute
-    micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig
-    Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash
-    Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute
-    ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc
-    uuml yacute thorn yuml
-    """
+  private typealias Reference = (text: String, length: Int)
 
-  private static let others: [String: UInt32] = [
-    "amp": 0x26, "lt": 0x3C, "gt": 0x3E, "quot": 0x22, "OElig": 0x152, "oelig": 0x153, "Scaron": 0x160,
-    "scaron": 0x161, "Yuml": 0x178, "ensp": 0x2002, "emsp": 0x2003, "thinsp": 0x2009, "zwnj": 0x200C, "zwj": 0x200D,
-    "lrm": 0x200E, "rlm": 0x200F, "ndash": 0x2013, "mdash": 0x2014, "lsquo": 0x2018, "rsquo": 0x2019,
-    "sbquo": 0x201A, "ldquo": 0x201C, "rdquo": 0x201D, "bdquo": 0x201E, "dagger": 0x2020, "Dagger": 0x2021,
-    "bull": 0x2022, "hellip": 0x2026, "permil": 0x2030, "prime": 0x2032, "Prime": 0x2033, "lsaquo": 0x2039,
-    "rsaquo": 0x203A, "euro": 0x20AC, "trade": 0x2122, "larr": 0x2190, "uarr": 0x2191, "rarr": 0x2192,
-    "darr": 0x2193, "harr": 0x2194, "minus": 0x2212, "infin": 0x221E, "ne": 0x2260, "le": 0x2264, "ge": 0x2265,
-    "asymp": 0x2248, "hearts": 0x2665, "apos": 0x27,
-  ]
-
-  private static let named: [String: UInt32] = others.merging(
-    zip(latin1.split(whereSeparator: \.isWhitespace).map(String.init), 0xA0...)
-  ) { first, _ in first }
+  private static let named: [ArraySlice<UInt8>: String] = table.split(whereSeparator: \.isWhitespace).reduce(into: [:])
+  {
+    let fields: [Substring] = $1.split(separator: ":")
+    let scalars: [UnicodeScalar] = fields.dropFirst().compactMap { UInt32($0, radix: 16).flatMap(UnicodeScalar.init) }
+    $0[ArraySlice(fields[0].utf8)] = String(String.UnicodeScalarView(scalars))
+  }
+  private static let longestName: Int = named.keys.map(\.count).max() ?? 0
+  private static let semicolon: UInt8 = UInt8(ascii: ";")
 
   /// The text with its references replaced. One that is not known stays as it was written.
-  static func decode(_ bytes: ArraySlice<UInt8>) -> String {
+  static func decode(_ bytes: ArraySlice<UInt8>, isAttribute: Bool = false) -> String {
     var text: String = ""
     var rest: ArraySlice<UInt8> = bytes
     while let start: Int = rest.firstIndex(of: UInt8(ascii: "&")) {
       text += String(decoding: rest[..<start], as: UTF8.self)
       rest = rest[(start + 1)...]
-      if let end: Int = rest.prefix(12).firstIndex(of: UInt8(ascii: ";")),
-        let code: UInt32 = codePoint(String(decoding: rest[..<end], as: UTF8.self))
-      {
-        text.unicodeScalars.append(scalar(for: code) ?? "\u{FFFD}")
-        rest = rest[(end + 1)...]
-      } else {
-        text += "&"
-      }
+      let found: Reference? = rest.first == UInt8(ascii: "#") ? number(in: rest) : name(in: rest, isAttribute)
+      text += found?.text ?? "&"
+      rest = rest.dropFirst(found?.length ?? 0)
     }
     return text + String(decoding: rest, as: UTF8.self)
+  }
+
+  /// The longest name that the bytes start with. The oldest names need no semicolon, except in the likes of `?a&copy=1`.
+  private static func name(in bytes: ArraySlice<UInt8>, _ isAttribute: Bool) -> Reference? {
+    let letters: Int = bytes.prefix(longestName).prefix { isalnum(Int32($0)) != 0 }.count
+    for length in (1...min(letters + 1, max(bytes.count, 1))).reversed() {
+      guard let text: String = named[bytes.prefix(length)] else { continue }
+      let runsOn: Bool = length < letters || length == letters && bytes.dropFirst(length).first == UInt8(ascii: "=")
+      return isAttribute && runsOn ? nil : (text, length)
+    }
+    return nil
+  }
+
+  private static func number(in bytes: ArraySlice<UInt8>) -> Reference? {
+    let isHexadecimal: Bool = bytes.dropFirst().first.map { $0 | 0x20 } == UInt8(ascii: "x")
+    let digits: ArraySlice<UInt8> = bytes.dropFirst(isHexadecimal ? 2 : 1).prefix {
+      (isHexadecimal ? isxdigit(Int32($0)) : isdigit(Int32($0))) != 0
+    }
+    guard !digits.isEmpty else { return nil }
+    let code = UInt32(String(decoding: digits, as: UTF8.self), radix: isHexadecimal ? 16 : 10)
+    let end: Int = digits.endIndex + (bytes[digits.endIndex...].first == semicolon ? 1 : 0)
+    return (String(code.flatMap(scalar) ?? "\u{FFFD}"), end - bytes.startIndex)
   }
 
   /// HTML reads the numbers of the C1 control characters as Windows-1252, in which `&#146;` is an apostrophe.
   private static func scalar(for code: UInt32) -> UnicodeScalar? {
     guard (0x80...0x9F).contains(code) else { return code == 0 ? nil : UnicodeScalar(code) }
     return String(data: Data([UInt8(code)]), encoding: .windowsCP1252)?.unicodeScalars.first
-  }
-
-  private static func codePoint(_ name: String) -> UInt32? {
-    if name.lowercased().hasPrefix("#x") { return UInt32(name.dropFirst(2), radix: 16) }
-    return name.hasPrefix("#") ? UInt32(name.dropFirst()) : named[name]
   }
 }

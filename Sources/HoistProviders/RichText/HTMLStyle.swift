@@ -6,13 +6,15 @@ struct HTMLStyle {
     "h1": 2, "h2": 1.5, "h3": 1.17, "h4": 1, "h5": 0.83, "h6": 0.67,
   ]
 
+  /// The font of the place where the text lands, which markup such as `<b>` only modifies.
+  var baseFont: FontDescription = FontDescription()
   var attributes: [String: TextAttribute] = [:]
   var keepsSpaces: Bool = false
   var isHidden: Bool = false
 
   /// Text has no font until its markup says something about one, so that it takes that of wherever it lands.
   private var font: FontDescription {
-    get { if case .font(let font) = attributes[RichText.Key.font] { font } else { FontDescription() } }
+    get { if case .font(let font) = attributes[RichText.Key.font] { font } else { baseFont } }
     set { attributes[RichText.Key.font] = .font(newValue) }
   }
 
@@ -30,10 +32,11 @@ struct HTMLStyle {
     case "font":
       if let color: String = given["color"] { style.apply("color", color) }
       if let face: String = given["face"] { style.apply("font-family", face) }
-    case "template", "svg", "select": style.isHidden = true
+    // LibreOffice hides a cell's comment by a style sheet.
+    case "template", "svg", "select", "comment": style.isHidden = true
     default:
       if let scale: Double = Self.headingScales[tag] {
-        style.font.size = FontDescription().size * scale
+        style.font.size = baseFont.size * scale
         style.font.weight = FontDescription.boldWeight
       }
     }

@@ -73,11 +73,11 @@ struct HTMLTokenizer {
   private mutating func value() -> String {
     take(while: Self.isSpace)
     guard let quote: UInt8 = rest.first, quote == UInt8(ascii: "\"") || quote == UInt8(ascii: "'") else {
-      return HTMLEntities.decode(take { !Self.isSpace($0) && $0 != UInt8(ascii: ">") })
+      return HTMLEntities.decode(take { !Self.isSpace($0) && $0 != UInt8(ascii: ">") }, isAttribute: true)
     }
     rest.removeFirst()
     defer { rest = rest.dropFirst() }
-    return HTMLEntities.decode(take { $0 != quote })
+    return HTMLEntities.decode(take { $0 != quote }, isAttribute: true)
   }
 
   private mutating func name() -> String {

@@ -16,7 +16,7 @@ extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting {
     let text: RichText =
       switch UTType(unchecked: typeIdentifier) {
       case RichText.type: try RichText(data: data)
-      case .html: HTMLReader.read(try TextDecoder.decodeUnlabelledUnicode(data))
+      case .html: HTMLReader.read(try HTMLEncoding.decode(data))
       default: RichText(plain: try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier))
       }
     let built: NSMutableAttributedString = text.attributedString
@@ -31,6 +31,21 @@ extension NSAttributedString: NSItemProviderReading, NSItemProviderWriting {
   ) -> Progress? {
     answerLoad(of: typeIdentifier, completionHandler) {
       UTType(unchecked: typeIdentifier) == RichText.type ? try JSONEncoder().encode(RichText(self)) : Data(string.utf8)
+    }
+  }
+}
+
+extension NSItemProvider {
+  /// Loads attributed text for a place that is set in `font`, so that HTML's bold is no larger than its plain text.
+  package func loadAttributedString(
+    inheriting font: FontDescription, completion: @escaping @Sendable (NSAttributedString?) -> Void
+  ) {
+    guard match(for: NSAttributedString.self)?.identifier == UTType.html.identifier else {
+      loadObject(ofClass: NSAttributedString.self) { text, _ in completion(text as? NSAttributedString) }
+      return
+    }
+    loadDataRepresentation(for: .html) { data, _ in
+      completion(data.flatMap { try? HTMLReader.read(HTMLEncoding.decode($0), font: font).attributedString })
     }
   }
 }

@@ -38,9 +38,11 @@ extension TextWidget {
   var hasPendingEdits: Bool { pendingRead != nil }
   var isFirstResponder: Bool { peer?.view?.isFirstResponder == true }
 
-  /// Drops go through the window's host, like those on any view.
+  /// Drops go through the window's host, like those on any view, and Hoist does the scrolling under them. GTK's own
+  /// scrolling stops only when it hears the drag leave, which it never does after a drop that the host took.
   static func removeDropTargets(from widget: Widget) {
-    for controller in widget.controllers where controller.pointer.isInstance(of: gtk_drop_target_get_type()) {
+    let types: [GType] = [gtk_drop_target_get_type(), gtk_drop_controller_motion_get_type()]
+    for controller in widget.controllers where types.contains(where: controller.pointer.isInstance) {
       gtk_widget_remove_controller(widget, controller.pointer.cast())
     }
   }

@@ -10,10 +10,10 @@ import Foundation
 
   init?(offered types: [String]) {
     guard types.contains(Self.property), types.contains(Self.untyped), let xlib = Xlib.shared,
-      let name = xlib.read(xlib.atom(Self.property), of: xlib.lastDragSource, limit: 1024, deleting: false)?.data,
-      !name.isEmpty
+      let bytes = xlib.read(xlib.atom(Self.property), of: xlib.lastDragSource, limit: 1024, deleting: false)?.data,
+      let name = try? TextDecoder.decode(bytes), !name.isEmpty
     else { return nil }
-    named = "\(Self.untyped);name=\"\(String(decoding: name, as: UTF8.self).filter { !"\";\0".contains($0) })\""
+    named = "\(Self.untyped);name=\"\(name.filter { !"\";\0".contains($0) })\""
   }
 
   func naming(_ types: [String]) -> [String] { types.map { $0 == Self.untyped ? named : $0 } }

@@ -85,10 +85,14 @@ package final class IncomingTransfer: Sendable {
       }
     }
     guard let titledList, !urls.contains(where: \.isLocalFile) else { return urls.map { ($0, nil) } }
-    if urls.isEmpty { return try URIList.decodeTitled(await reader.data(titledList), limits: reader.limits) }
-    let titled: [Link] = (try? URIList.decodeTitled(await reader.data(titledList), limits: reader.limits)) ?? []
+    if urls.isEmpty { return try await titledLinks(titledList) }
+    let titled: [Link] = (try? await titledLinks(titledList)) ?? []
     let titles: [URL: String?] = Dictionary(titled.map { ($0.url, $0.title) }) { first, _ in first }
     return urls.map { ($0, titles[$0] ?? nil) }
+  }
+
+  private func titledLinks(_ name: String) async throws -> [Link] {
+    try URIList.decodeTitled(await reader.data(name), isUTF16: name != DesktopType.netscapeURL, limits: reader.limits)
   }
 
   private static func item(for link: Link) -> NSItemProvider {
@@ -98,23 +102,31 @@ package final class IncomingTransfer: Sendable {
     }
     let isFolder: Bool = link.url.isExistingDirectory
     let url: URL = isFolder ? URL(fileURLWithPath: link.url.path, isDirectory: true) : link.url
-    let address = Data(url.absoluteString.utf8)
-    let forms: [Representation] = [
-      .file(url, type: .ofFile(url, isDirectory: isFolder), inPlace: true), .data(address, type: .fileURL),
-      .data(address, type: .url),
-    ]
+    let file: Representation = .file(url, type: .ofFile(url, isDirectory: isFolder), inPlace: true)
     return NSItemProvider(
-      contents: NSItemProvider.Contents(representations: forms, suggestedName: url.lastPathComponent))
+      contents: NSItemProvider.Contents(
+        representations: [file] + Representation.addresses(ofFile: url), suggestedName: url.fileName))
   }
 
   // MARK: Content
 
-  /// One item with everything on offer. Plain text comes last, wherever its source listed it.
+  /// One item with everything on offer. Plain text follows markup and addresses, wherever its source listed it.
   private func loneItem(addresses: [Representation], name: String?) -> [NSItemProvider] {
-    let all: [Representation] = content + addresses + (text.map { [$0] } ?? [])
+    let all: [Representation] = bestFirst(content + addresses + (text.map { [$0] } ?? []))
     let name: String? = offered.lazy.compactMap(DesktopType.fileName).first ?? name
     return all.isEmpty
       ? [] : [NSItemProvider(contents: NSItemProvider.Contents(representations: all, suggestedName: name))]
+  }
+
+  /// Two kinds of source do not list their best form first. LibreOffice puts a picture of its cells before their text,
+  /// and Firefox the markup that refers to a picture before the picture, which comes with an address or with no text.
+  private func bestFirst(_ all: [Representation]) -> [Representation] {
+    func preferring(_ type: UTType) -> [Representation] {
+      all.filter { $0.type.conforms(to: type) } + all.filter { !$0.type.conforms(to: type) }
+    }
+    if text != nil, offered.contains(where: { $0.hasPrefix(DesktopType.officePrefix) }) { return preferring(.text) }
+    let hasMarkup: Bool = name(DesktopType.html) != nil
+    return hasMarkup && (offersAddresses || text == nil) ? preferring(.image) : all
   }
 
   private var text: Representation? {
@@ -136,13 +148,7 @@ package final class IncomingTransfer: Sendable {
         .data(try ColorComponents(desktopData: await reader.data(name)).data)
       }
     case let mime? where mime.essence == DesktopType.html:
-      return .incoming(.html) { _ in
-        let data: Data = try await reader.data(name)
-        let markup: String =
-          try mime.charset.map { try TextDecoder.decode(data, charset: $0) }
-          ?? TextDecoder.decodeUnlabelledUnicode(data)
-        return .data(Data(markup.utf8))
-      }
+      return .incoming(.html) { _ in .data(try HTMLEncoding.utf8(await reader.data(name), charset: mime.charset)) }
     default:
       return DesktopType.type(named: name).map { type in
         .incoming(type) { try await reader.payload(name, type: type, for: $0) }

@@ -15,7 +15,11 @@ struct OutgoingItem: Sendable {
     if representations.isEmpty { return nil }
   }
 
-  var hasText: Bool { provider.canLoadObject(ofClass: String.self) }
+  /// The address that comes with a file is not its text.
+  var hasText: Bool {
+    guard let source: Representation = provider.match(for: String.self)?.representation else { return false }
+    return !source.type.conforms(to: .fileURL) || addressSource?.fileOptions == nil
+  }
 
   var markup: Representation? {
     provider.representation(conformingTo: .html) ?? provider.representation(conformingTo: RichText.type)
@@ -46,7 +50,7 @@ struct OutgoingItem: Sendable {
     guard let markup else { return HTMLWriter.html(for: RichText(plain: try await text())) }
     let bytes: Data = try await data(markup)
     return markup.type == RichText.type
-      ? HTMLWriter.html(for: try RichText(data: bytes)) : try TextDecoder.decodeUnlabelledUnicode(bytes)
+      ? HTMLWriter.html(for: try RichText(data: bytes)) : try HTMLEncoding.decode(bytes)
   }
 
   /// The item's entry in a URI list. Beside others that have one, even text becomes a file, so that it is not lost.
