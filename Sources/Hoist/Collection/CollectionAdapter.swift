@@ -4,7 +4,7 @@ import HoistCore
 @MainActor final class CollectionAdapter: ListAdapter {
   private unowned let collection: UICollectionView
 
-  let habits: ListHabits = ListHabits(
+  let rules: ListRules = ListRules(
     noun: "item", typeName: "UICollectionView", reloadsEagerly: false, movesInPlace: false,
     proposesFinalPosition: false,
     tracksSourcePaths: true)
@@ -37,6 +37,8 @@ import HoistCore
   func supplementaryView(ofKind kind: String, at path: EntryPath) -> UIView? {
     collection.dataSource?.collectionView(collection, viewForSupplementaryElementOfKind: kind, at: path.indexPath)
   }
+
+  func title(ofSection section: Int) -> String? { nil }
 
   func dress(_ view: UIView, as element: ListElement, key: ElementKey) {
     if let cell = view as? UICollectionViewListCell {
@@ -79,7 +81,7 @@ import HoistCore
   }
 
   func willChangeSelection(of path: EntryPath, to isSelected: Bool) -> EntryPath? {
-    if let cell = collection.engine.visible[.slot(.entry(path))] as? UICollectionViewListCell, cell.togglesOnClick,
+    if let cell = collection.engine.visible.cell(at: path) as? UICollectionViewListCell, cell.togglesOnClick,
       isSelected
     {
       cell.activate(.collapsed)
@@ -89,7 +91,7 @@ import HoistCore
     let isAllowed: Bool =
       isSelected
       ? delegate.collectionView(collection, shouldSelectItemAt: path.indexPath)
-      : !collection.engine.allowsMultipleSelection
+      : !collection.engine.selection.allowsMultiple
         || delegate.collectionView(collection, shouldDeselectItemAt: path.indexPath)
     return isAllowed ? path : nil
   }

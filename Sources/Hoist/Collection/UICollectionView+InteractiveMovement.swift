@@ -7,8 +7,9 @@ extension UICollectionView {
     guard let window, let scene, let cell = cellForItem(at: indexPath) else { return false }
     isBeginningMovement = true
     defer { isBeginningMovement = false }
-    interactiveMovement = try? scene.drags.lift(
-      from: engine.source, at: convert(cell.center, to: nil), in: window, input: .program)
+    interactiveMovement = try? scene.drags.lift(from: engine.source, at: convert(cell.center, to: nil), in: window) {
+      _ in .program
+    }
     return interactiveMovement != nil
   }
 

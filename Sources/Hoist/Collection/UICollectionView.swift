@@ -74,7 +74,7 @@ import HoistCore
   /// Changes the layout.
   open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) {
     collectionViewLayout = layout
-    if animated { engine.beginTransition() }
+    if animated { engine.visible.beginTransition() }
   }
 
   // MARK: Reuse
@@ -158,14 +158,16 @@ import HoistCore
 
   /// Selects an item without telling the delegate. Nil deselects all.
   open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-    guard let indexPath else { return engine.select(nil) }
+    guard let indexPath else { return engine.selection.select(nil) }
     guard let path = engine.entry(at: indexPath) else { return }
-    engine.select(path)
+    engine.selection.select(path)
     if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
   }
 
   /// Deselects an item without telling the delegate.
-  open func deselectItem(at indexPath: IndexPath, animated: Bool) { engine.deselect(engine.entry(at: indexPath)) }
+  open func deselectItem(at indexPath: IndexPath, animated: Bool) {
+    engine.selection.deselect(engine.entry(at: indexPath))
+  }
 
   // MARK: Interactive movement
 

@@ -24,15 +24,15 @@ extension UICollectionViewDiffableDataSource {
   /// The hierarchies after the item at `source` has moved to `destination` with all that it holds. Empty if neither
   /// section is a hierarchy.
   func outlines(moving source: EntryPath, to destination: EntryPath) -> [SectionIdentifierType: Outline] {
-    guard let item = keeper.current.item(at: source), let from = keeper.current.section(at: source.section),
-      let to = keeper.current.section(at: destination.section), outlines[from] != nil || outlines[to] != nil
+    guard let item = core.current.item(at: source), let from = core.current.section(at: source.section),
+      let to = core.current.section(at: destination.section), outlines[from] != nil || outlines[to] != nil
     else { return [:] }
     var changed: [SectionIdentifierType: Outline] = [from: snapshot(for: from)]
     guard let old = changed[from] else { return [:] }
     let subtree: Outline = old.snapshot(of: item, includingParent: true)
     changed[from]?.delete([item])
     var outline: Outline = changed[to] ?? snapshot(for: to)
-    let others: [ItemIdentifierType] = keeper.current.itemIdentifiers(inSection: to).filter { $0 != item }
+    let others: [ItemIdentifierType] = core.current.itemIdentifiers(inSection: to).filter { $0 != item }
     let index: Int = min(destination.index, others.count)
     let (previous, next): (ItemIdentifierType?, ItemIdentifierType?) = (
       others[..<index].last(where: outline.contains), others[index...].first(where: outline.contains)
@@ -55,8 +55,8 @@ extension UICollectionViewDiffableDataSource {
   private func locate(_ path: EntryPath) -> (
     item: ItemIdentifierType, section: SectionIdentifierType, outline: Outline
   )? {
-    guard !outlines.isEmpty, let section = keeper.current.section(at: path.section), let outline = outlines[section],
-      let item = keeper.current.item(at: path), outline.contains(item)
+    guard !outlines.isEmpty, let section = core.current.section(at: path.section), let outline = outlines[section],
+      let item = core.current.item(at: path), outline.contains(item)
     else { return nil }
     return (item, section, outline)
   }
@@ -69,7 +69,7 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
 
   func ancestors(of path: EntryPath) -> [EntryPath] {
     guard let (item, _, outline) = locate(path) else { return [] }
-    return sequence(first: item, next: outline.parent).dropFirst().compactMap(keeper.current.path)
+    return sequence(first: item, next: outline.parent).dropFirst().compactMap(core.current.path)
   }
 
   func setExpanded(_ isExpanded: Bool, at path: EntryPath) {

@@ -25,7 +25,7 @@ open class UICollectionViewDiffableDataSource<
     public init() {}
   }
 
-  let keeper: SnapshotKeeper<SectionIdentifierType, ItemIdentifierType>
+  let core: DiffableDataSourceCore<SectionIdentifierType, ItemIdentifierType>
   private let cellProvider: CellProvider
   /// The hierarchies that were applied to sections.
   var outlines: [SectionIdentifierType: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
@@ -42,13 +42,13 @@ open class UICollectionViewDiffableDataSource<
 
   /// Creates a data source, and makes it that of `collectionView`, which does not retain it.
   public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
-    keeper = SnapshotKeeper(list: collectionView)
+    core = DiffableDataSourceCore(list: collectionView)
     self.cellProvider = cellProvider
     super.init()
     collectionView.dataSource = self
   }
 
-  var diffing: any DiffingDataSource { keeper }
+  var diffing: any DiffingDataSource { core }
 
   /// Updates the collection to show `snapshot`, with the fewest moves.
   open func apply(
@@ -58,7 +58,7 @@ open class UICollectionViewDiffableDataSource<
   ) {
     afterAnyCommit { [self] in
       forgetOutlines(contradictedBy: snapshot)
-      keeper.apply(snapshot, animation: animatingDifferences ? .fade : nil, completion: completion)
+      core.apply(snapshot, animation: animatingDifferences ? .fade : nil, completion: completion)
     }
   }
 
@@ -67,7 +67,7 @@ open class UICollectionViewDiffableDataSource<
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
     animatingDifferences: Bool = true
   ) async {
-    await keeper.waiting { apply(snapshot, animatingDifferences: animatingDifferences, completion: $0) }
+    await core.waiting { apply(snapshot, animatingDifferences: animatingDifferences, completion: $0) }
   }
 
   /// Reloads the collection from `snapshot`, without comparing.
@@ -76,7 +76,7 @@ open class UICollectionViewDiffableDataSource<
   ) {
     afterAnyCommit { [self] in
       forgetOutlines(contradictedBy: snapshot)
-      keeper.reload(with: snapshot, completion: completion)
+      core.reload(with: snapshot, completion: completion)
     }
   }
 
@@ -84,7 +84,7 @@ open class UICollectionViewDiffableDataSource<
   open func applySnapshotUsingReloadData(
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
   ) async {
-    await keeper.waiting { applySnapshotUsingReloadData(snapshot, completion: $0) }
+    await core.waiting { applySnapshotUsingReloadData(snapshot, completion: $0) }
   }
 
   /// Makes one section show the visible items of `snapshot`. A section that is not there yet is appended.
@@ -93,12 +93,12 @@ open class UICollectionViewDiffableDataSource<
     animatingDifferences: Bool = true, completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      var whole: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = keeper.current
+      var whole: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = core.current
       whole.problems = snapshot.problems
       whole.replaceItems(inSection: section, with: snapshot.visibleItems)
       outlines[section] = snapshot
       outlines[section]?.problems = []
-      keeper.apply(whole, animation: animatingDifferences ? .fade : nil, completion: completion)
+      core.apply(whole, animation: animatingDifferences ? .fade : nil, completion: completion)
     }
   }
 
@@ -107,47 +107,47 @@ open class UICollectionViewDiffableDataSource<
     _ snapshot: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>, to section: SectionIdentifierType,
     animatingDifferences: Bool = true
   ) async {
-    await keeper.waiting { apply(snapshot, to: section, animatingDifferences: animatingDifferences, completion: $0) }
+    await core.waiting { apply(snapshot, to: section, animatingDifferences: animatingDifferences, completion: $0) }
   }
 
   /// A copy of the current snapshot.
-  open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { keeper.current }
+  open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { core.current }
 
   /// The items of one section, with the hierarchy that was last applied to it if that still holds.
   open func snapshot(for section: SectionIdentifierType) -> NSDiffableDataSourceSectionSnapshot<ItemIdentifierType> {
     outlines[section]
-      ?? .flat(keeper.current.indexOfSection(section) == nil ? [] : keeper.current.itemIdentifiers(inSection: section))
+      ?? .flat(core.current.indexOfSection(section) == nil ? [] : core.current.itemIdentifiers(inSection: section))
   }
 
   /// The identifier of the section at an index.
-  open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { keeper.current.section(at: index) }
+  open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { core.current.section(at: index) }
   /// The index of a section.
   open func index(for sectionIdentifier: SectionIdentifierType) -> Int? {
-    keeper.current.indexOfSection(sectionIdentifier)
+    core.current.indexOfSection(sectionIdentifier)
   }
   /// The identifier of the item at a position.
   open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? {
-    keeper.current.item(at: EntryPath(indexPath))
+    core.current.item(at: EntryPath(indexPath))
   }
   /// The position of an item.
   open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? {
-    keeper.current.path(of: itemIdentifier)?.indexPath
+    core.current.path(of: itemIdentifier)?.indexPath
   }
   /// The sections and their sizes, for debugging.
-  open func description() -> String { keeper.summary }
+  open func description() -> String { core.summary }
 
   /// The snapshot's number of sections.
-  open func numberOfSections(in collectionView: UICollectionView) -> Int { keeper.current.numberOfSections }
+  open func numberOfSections(in collectionView: UICollectionView) -> Int { core.current.numberOfSections }
   /// The snapshot's number of items in a section.
   open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
-    keeper.current.count(inSectionAt: section)
+    core.current.count(inSectionAt: section)
   }
 
   /// The cell provider's cell.
   open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
     -> UICollectionViewCell
   {
-    keeper.cell(at: indexPath) { cellProvider(collectionView, indexPath, $0) } ?? UICollectionViewCell()
+    core.cell(at: indexPath) { cellProvider(collectionView, indexPath, $0) } ?? UICollectionViewCell()
   }
 
   /// The supplementary view provider's view.
@@ -169,7 +169,7 @@ open class UICollectionViewDiffableDataSource<
   open func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
   ) {
-    var final: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = keeper.current
+    var final: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = core.current
     let moved: [SectionIdentifierType: Outline] = outlines(
       moving: EntryPath(sourceIndexPath), to: EntryPath(destinationIndexPath))
     if moved.isEmpty { final.moveItem(from: EntryPath(sourceIndexPath), to: EntryPath(destinationIndexPath)) }
@@ -177,12 +177,12 @@ open class UICollectionViewDiffableDataSource<
     for section in moved.keys { final.replaceItems(inSection: section, with: []) }
     for (section, outline) in moved { final.replaceItems(inSection: section, with: outline.visibleItems) }
     var transaction =
-      NSDiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType>(from: keeper.current, to: final)
+      NSDiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType>(from: core.current, to: final)
     for (section, outline) in moved { transaction.outlines[section] = (snapshot(for: section), outline) }
     deferred = []
     reorderingHandlers.willReorder?(transaction)
     outlines.merge(moved) { $1 }
-    keeper.apply(final, animation: .fade, completion: nil)
+    core.apply(final, animation: .fade, completion: nil)
     reorderingHandlers.didReorder?(transaction)
     for work in deferred.take() ?? [] { work() }
   }
@@ -197,7 +197,7 @@ open class UICollectionViewDiffableDataSource<
 
   private func afterAnyCommit(_ work: @escaping () -> Void) {
     guard deferred != nil else { return work() }
-    keeper.list?.scene?.recorder?.tell(.applyWhileReordering)
+    core.list?.scene?.recorder?.tell(.applyWhileReordering)
     deferred?.append(work)
   }
 }

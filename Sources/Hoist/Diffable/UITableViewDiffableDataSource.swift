@@ -12,7 +12,7 @@ open class UITableViewDiffableDataSource<
   /// Gives the cell for an item.
   public typealias CellProvider = (UITableView, IndexPath, ItemIdentifierType) -> UITableViewCell?
 
-  private let keeper: SnapshotKeeper<SectionIdentifierType, ItemIdentifierType>
+  private let core: DiffableDataSourceCore<SectionIdentifierType, ItemIdentifierType>
   private let cellProvider: CellProvider
 
   /// How rows come and go when a snapshot is applied with animation.
@@ -20,13 +20,13 @@ open class UITableViewDiffableDataSource<
 
   /// Creates a data source, and makes it that of `tableView`, which does not retain it.
   public init(tableView: UITableView, cellProvider: @escaping CellProvider) {
-    keeper = SnapshotKeeper(list: tableView)
+    core = DiffableDataSourceCore(list: tableView)
     self.cellProvider = cellProvider
     super.init()
     tableView.dataSource = self
   }
 
-  var diffing: any DiffingDataSource { keeper }
+  var diffing: any DiffingDataSource { core }
 
   /// Updates the table to show `snapshot`, with the fewest moves.
   open func apply(
@@ -34,7 +34,8 @@ open class UITableViewDiffableDataSource<
     animatingDifferences: Bool = true,
     completion: (() -> Void)? = nil
   ) {
-    keeper.apply(snapshot, animation: animatingDifferences ? defaultRowAnimation : nil, completion: completion)
+    core.apply(
+      snapshot, animation: animatingDifferences ? ListAnimation(defaultRowAnimation) : nil, completion: completion)
   }
 
   /// Updates the table to show `snapshot`, and returns when it does.
@@ -42,52 +43,52 @@ open class UITableViewDiffableDataSource<
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
     animatingDifferences: Bool = true
   ) async {
-    await keeper.waiting { apply(snapshot, animatingDifferences: animatingDifferences, completion: $0) }
+    await core.waiting { apply(snapshot, animatingDifferences: animatingDifferences, completion: $0) }
   }
 
   /// Reloads the table from `snapshot`, without comparing.
   open func applySnapshotUsingReloadData(
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>, completion: (() -> Void)? = nil
   ) {
-    keeper.reload(with: snapshot, completion: completion)
+    core.reload(with: snapshot, completion: completion)
   }
 
   /// Reloads the table from `snapshot`, and returns when that is done.
   open func applySnapshotUsingReloadData(
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
   ) async {
-    await keeper.waiting { applySnapshotUsingReloadData(snapshot, completion: $0) }
+    await core.waiting { applySnapshotUsingReloadData(snapshot, completion: $0) }
   }
 
   /// A copy of the current snapshot.
-  open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { keeper.current }
+  open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { core.current }
   /// The identifier of the section at an index.
-  open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { keeper.current.section(at: index) }
+  open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { core.current.section(at: index) }
   /// The index of a section.
   open func index(for sectionIdentifier: SectionIdentifierType) -> Int? {
-    keeper.current.indexOfSection(sectionIdentifier)
+    core.current.indexOfSection(sectionIdentifier)
   }
   /// The identifier of the item at a row.
   open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? {
-    keeper.current.item(at: EntryPath(indexPath))
+    core.current.item(at: EntryPath(indexPath))
   }
   /// The row of an item.
   open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? {
-    keeper.current.path(of: itemIdentifier)?.indexPath
+    core.current.path(of: itemIdentifier)?.indexPath
   }
   /// The sections and their sizes, for debugging.
-  open func description() -> String { keeper.summary }
+  open func description() -> String { core.summary }
 
   /// The snapshot's number of sections.
-  open func numberOfSections(in tableView: UITableView) -> Int { keeper.current.numberOfSections }
+  open func numberOfSections(in tableView: UITableView) -> Int { core.current.numberOfSections }
   /// The snapshot's number of items in a section.
   open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
-    keeper.current.count(inSectionAt: section)
+    core.current.count(inSectionAt: section)
   }
 
   /// The cell provider's cell.
   open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-    keeper.cell(at: indexPath) { cellProvider(tableView, indexPath, $0) } ?? UITableViewCell()
+    core.cell(at: indexPath) { cellProvider(tableView, indexPath, $0) } ?? UITableViewCell()
   }
 
   /// False unless overridden.

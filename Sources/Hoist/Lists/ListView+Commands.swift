@@ -13,15 +13,16 @@ extension ListView: MenuSource {
     if point == nil { engine.focus.reveal() }
     let path: EntryPath? = point.map(engine.pressableEntry) ?? engine.focus.path
     let rect: CGRect = path.flatMap { frame(of: .entry($0)) } ?? CGRect(origin: bounds.center, size: .zero)
-    let revision: Int = engine.revision
-    guard let make = commands?.menuMaker(for: path, at: point ?? rect.center), engine.revision == revision else {
+    guard let make = engine.reentry.unlessChanged({ commands?.menuMaker(for: path, at: point ?? rect.center) }) else {
       return nil
     }
     becomeFirstResponder()
     if let path {
       engine.focus.move(to: path)
       // Where one entry is selected at a time, selecting usually opens it, which is not what was asked for.
-      if engine.allowsMultipleSelection, !engine.selection.contains(path) { engine.chooseIfSelectable(path, .replace) }
+      if engine.selection.allowsMultiple, !engine.selection.contains(path) {
+        engine.selection.chooseIfSelectable(path, .replace)
+      }
     }
     return make().map { ($0, rect) }
   }
@@ -40,7 +41,7 @@ extension ListView: MenuSource {
     guard event.key == .return, event.modifiers.isEmpty, isFirstResponder, let path = engine.focus.path else {
       return false
     }
-    if commands?.performPrimaryAction(at: path.indexPath) == nil { engine.chooseIfSelectable(path, .replace) }
+    if commands?.performPrimaryAction(at: path.indexPath) == nil { engine.selection.chooseIfSelectable(path, .replace) }
     return true
   }
 

@@ -5,7 +5,7 @@ extension ListView {
   /// The counts that the data source gives now, which the list may not have been told of.
   package var dataSourceCounts: [Int] { engine.readCounts() }
   /// The entries that have cells, in order.
-  package var shownEntries: [EntryPath] { engine.visible.keys.compactMap(\.entry).sorted() }
+  package var shownEntries: [EntryPath] { engine.visible.all.keys.compactMap(\.entry).sorted() }
   /// Whether the data source lets the user move an entry.
   package func canMoveEntry(at path: EntryPath) -> Bool { engine.adapter.canMove(path) }
   package var hasDiffableDataSource: Bool { engine.diffingSource != nil }

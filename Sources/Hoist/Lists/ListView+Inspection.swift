@@ -2,7 +2,7 @@ import HoistCore
 
 // What a test driver or a tool needs to know of a list in order to point at it and to read it.
 extension ListView {
-  package var entryNoun: String { engine.habits.noun }
+  package var entryNoun: String { engine.rules.noun }
 
   package var presentation: Presentation {
     engine.loadIfNeeded()
@@ -49,7 +49,7 @@ extension ListView {
 
   /// The reorder control of an entry that is on screen and shows one.
   package func reorderHandle(at path: EntryPath) -> UIView? {
-    engine.visible[.slot(.entry(path))]?.firstInTree { $0 is DragHandle && !$0.isHidden }
+    engine.visible.cell(at: path)?.firstInTree { $0 is DragHandle && !$0.isHidden }
   }
 
   /// Scrolls to the offset that `placement` gives for a slot's frame, which may change as estimates are replaced.
@@ -61,7 +61,7 @@ extension ListView {
   func scroll(toShow locate: @escaping () -> CGRect?, animated: Bool, by placement: @escaping (CGRect) -> CGPoint) {
     let destination: () -> CGPoint? = { [weak self] in
       guard let self, let frame = locate() else { return nil }
-      engine.followStart()
+      engine.anchoring.followStart()
       contentSize = engine.geometry.contentSize
       return placement(frame).clamped(to: offsetRange)
     }
@@ -89,7 +89,7 @@ extension ListView {
     if let cell = engine.visible[.slot(slot)] { return name(of: cell) }
     switch slot {
     case .entry(let path): return dataSourceText(at: path)
-    case .placeholder(let id): return text(ofBorrowed: engine.askingForViews { engine.makeCell(forPlaceholder: id) })
+    case .placeholder(let id): return text(ofBorrowed: engine.askingForViews { engine.placeholders.makeCell(for: id) })
     case .gap: return ""
     }
   }
@@ -101,7 +101,7 @@ extension ListView {
 
   private func text(ofBorrowed cell: UIView?) -> String {
     guard let cell else { return "" }
-    defer { if !engine.visible.values.contains(cell) { engine.pool.recycle(cell) } }
+    defer { engine.visible.returnBorrowed(cell) }
     cell.layoutIfNeeded()
     return name(of: cell)
   }

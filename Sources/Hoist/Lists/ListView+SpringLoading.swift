@@ -10,8 +10,10 @@ extension ListView: UISpringLoadedInteractionSupporting {
   }
 
   private func aimSpring(_ context: any UISpringLoadedInteractionContext) -> Bool {
-    guard engine.allowsSelection, let path = engine.pressableEntry(at: context.location(in: self)) else { return false }
-    context.targetView = engine.visible[.slot(.entry(path))]
+    guard engine.selection.isAllowed, let path = engine.pressableEntry(at: context.location(in: self)) else {
+      return false
+    }
+    context.targetView = engine.visible.cell(at: path)
     context.targetItem = path.indexPath
     defer { context.targetItem = context.targetItem as? IndexPath ?? path.indexPath }
     return engine.adapter.shouldSpringLoad(path, with: context)
@@ -20,10 +22,10 @@ extension ListView: UISpringLoadedInteractionSupporting {
   private func springOpen(_ indexPath: IndexPath?) {
     guard let path = indexPath.flatMap(engine.entry) else { return }
     transcribe("springLoad \(path)") {
-      guard engine.allowsMultipleSelection else { return engine.chooseIfSelectable(path, .replace) }
+      guard engine.selection.allowsMultiple else { return engine.selection.chooseIfSelectable(path, .replace) }
       // The rest of the selection may be what is being dragged, so it stays.
       guard !engine.selection.contains(path) else { return engine.adapter.didChangeSelection(of: path, to: true) }
-      engine.chooseIfSelectable(path, .toggle)
+      engine.selection.chooseIfSelectable(path, .toggle)
     }
   }
 }

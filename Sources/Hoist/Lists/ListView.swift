@@ -28,7 +28,7 @@ import HoistCore
     didSet {
       guard isEditing != oldValue else { return }
       editingDidChange()
-      engine.refreshCells()
+      engine.visible.refresh()
       setNeedsLayout()
     }
   }
@@ -66,7 +66,7 @@ import HoistCore
   /// Reads everything from the data source again. Placeholders, the gap and the selection are discarded.
   open func reloadData() {
     reloadCount += 1
-    engine.reload(eagerly: engine.habits.reloadsEagerly)
+    engine.reload(eagerly: engine.rules.reloadsEagerly)
   }
 
   /// Animates the inserts, deletes, reloads and moves that `updates` makes, as one change.
@@ -137,12 +137,12 @@ import HoistCore
 
   override func focusDidChange() {
     if isFirstResponder { engine.focus.chooseEntryIfNeeded() }
-    engine.refreshCells()
+    engine.visible.refresh()
     setNeedsDisplay()
   }
 
   override func arrangeContents() {
-    engine.layout()
+    engine.visible.layOut()
     // The list stands in for its focused cell while that is off screen.
     if isFirstResponder, rendering.semantics.isFocusable != (focusFace === self) { setNeedsDisplay() }
     if let backgroundView { AnimationBlock.run(nil) { backgroundView.frame = bounds } }
@@ -151,19 +151,17 @@ import HoistCore
   func pressBegan(_ press: Press) -> Bool {
     // A finger may be about to scroll, which should leave the keyboard where it is.
     if !press.isTouch { takeFocus(for: press) }
-    engine.pressBegan(at: convert(press.location, from: nil))
+    engine.selection.pressBegan(at: convert(press.location, from: nil))
     return true
   }
 
   func pressEnded(_ press: Press) {
     if press.isTouch { takeFocus(for: press) }
     let path: EntryPath? = engine.pressableEntry(at: convert(press.first.location, from: nil))
-    let revision: Int = engine.revision
-    engine.pressEnded(press)
-    if engine.revision == revision { performPrimaryAction(after: press, on: path) }
+    if !engine.reentry.changes({ engine.selection.pressEnded(press) }) { performPrimaryAction(after: press, on: path) }
   }
 
-  func pressCancelled(_ press: Press) { engine.pressCancelled() }
+  func pressCancelled(_ press: Press) { engine.selection.pressCancelled() }
 
   private var isTranslating: Bool { !engine.placeholders.isEmpty || engine.presentation.gap != nil }
 

@@ -8,7 +8,7 @@
 
   /// Clears the selection, if the screen is coming back.
   open override func viewWillAppear(_ animated: Bool) {
-    if hasAppeared, clearsSelectionOnViewWillAppear { (view as? ListView)?.engine.select(nil) }
+    if hasAppeared, clearsSelectionOnViewWillAppear { (view as? ListView)?.engine.selection.select(nil) }
     hasAppeared = true
   }
 

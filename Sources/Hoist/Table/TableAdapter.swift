@@ -4,7 +4,7 @@ import HoistCore
 @MainActor final class TableAdapter: ListAdapter {
   private unowned let table: UITableView
 
-  let habits: ListHabits = ListHabits(
+  let rules: ListRules = ListRules(
     noun: "row", typeName: "UITableView", reloadsEagerly: true, movesInPlace: true, proposesFinalPosition: true,
     tracksSourcePaths: false)
 
@@ -29,13 +29,16 @@ import HoistCore
     SectionEdge(rawValue: kind).flatMap { table.makeView(for: $0, in: path.section) }
   }
 
+  func title(ofSection section: Int) -> String? { table.dataSource?.tableView(table, titleForHeaderInSection: section) }
+
   func dress(_ view: UIView, as element: ListElement, key: ElementKey) {
     guard let cell = view as? UITableViewCell else {
       view.layer.zPosition = table.style == .plain ? 1 : 0
       return
     }
     let presentation: Presentation = table.engine.presentation
-    var trim = UITableViewCell.Trim(style: table.style)
+    var trim = UITableViewCell.Trim(
+      style: table.style == .plain ? .plain : table.style == .grouped ? .grouped : .insetGrouped)
     trim.isFirst = element.position.index == 0
     trim.isLast = element.position.index == presentation.slotCount(in: element.position.section) - 1
     trim.separatorColor = table.separatorStyle == .none ? nil : table.separatorColor
@@ -123,6 +126,21 @@ import HoistCore
   }
 
   func reordersWithoutSession(from point: CGPoint) -> Bool { table.hitTest(point, with: nil) is DragHandle }
+}
+
+extension ListAnimation {
+  init(_ animation: UITableView.RowAnimation) {
+    self =
+      switch animation {
+      case .none: .none
+      case .fade, .automatic: .fade
+      case .left: .left
+      case .right: .right
+      case .top: .top
+      case .bottom: .bottom
+      case .middle: .middle
+      }
+  }
 }
 
 extension UITableView {

@@ -168,20 +168,24 @@ import HoistCore
   // MARK: Selection
 
   /// The selected rows in ascending order, or nil if there are none.
-  open var indexPathsForSelectedRows: [IndexPath]? { engine.selection.isEmpty ? nil : engine.selectedIndexPaths }
+  open var indexPathsForSelectedRows: [IndexPath]? { engine.selection.paths.isEmpty ? nil : engine.selectedIndexPaths }
   /// The first selected row.
-  open var indexPathForSelectedRow: IndexPath? { engine.selection.first.flatMap { engine.indexPath(of: .entry($0)) } }
+  open var indexPathForSelectedRow: IndexPath? {
+    engine.selection.paths.first.flatMap { engine.indexPath(of: .entry($0)) }
+  }
 
   /// Selects a row without telling the delegate. Nil deselects all.
   open func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-    guard let indexPath else { return engine.select(nil) }
+    guard let indexPath else { return engine.selection.select(nil) }
     guard let path = engine.entry(at: indexPath) else { return }
-    engine.select(path)
+    engine.selection.select(path)
     if scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
   }
 
   /// Deselects a row without telling the delegate.
-  open func deselectRow(at indexPath: IndexPath, animated: Bool) { engine.deselect(engine.entry(at: indexPath)) }
+  open func deselectRow(at indexPath: IndexPath, animated: Bool) {
+    engine.selection.deselect(engine.entry(at: indexPath))
+  }
 
   // MARK: Updates
 
@@ -191,15 +195,15 @@ import HoistCore
   open func endUpdates() { engine.endBatch() }
   /// Inserts rows, at their positions after the update.
   open func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-    engine.insert(indexPaths, with: animation)
+    engine.insert(indexPaths, with: ListAnimation(animation))
   }
   /// Deletes rows, at their positions before the update.
   open func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-    engine.delete(indexPaths, with: animation)
+    engine.delete(indexPaths, with: ListAnimation(animation))
   }
   /// Replaces the cells of rows, at their positions before the update.
   open func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-    engine.reload(indexPaths, with: animation)
+    engine.reload(indexPaths, with: ListAnimation(animation))
   }
   /// Has the cells of rows filled again, without replacing them.
   open func reconfigureRows(at indexPaths: [IndexPath]) { engine.reconfigure(indexPaths) }
@@ -207,19 +211,19 @@ import HoistCore
   open func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) { engine.move(indexPath, to: newIndexPath) }
   /// Inserts sections.
   open func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
-    engine.insert(sections: sections, with: animation)
+    engine.insert(sections: sections, with: ListAnimation(animation))
   }
   /// Deletes sections.
   open func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
-    engine.delete(sections: sections, with: animation)
+    engine.delete(sections: sections, with: ListAnimation(animation))
   }
   /// Reads sections again.
   open func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
-    engine.reload(sections: sections, with: animation)
+    engine.reload(sections: sections, with: ListAnimation(animation))
   }
 
   override func makeAdapter() -> any ListAdapter { TableAdapter(table: self) }
-  override func editingDidChange() { engine.select(nil) }
+  override func editingDidChange() { engine.selection.select(nil) }
 
   override func arrangeContents() {
     super.arrangeContents()
@@ -230,7 +234,7 @@ import HoistCore
   }
 
   private func invalidateHeights() {
-    if engine.loading == .done, engine.batch == nil, engine.layoutDepth == 0 { rows.reload() }
+    if engine.loading == .done, engine.isIdle { rows.reload() }
     setNeedsLayout()
   }
 

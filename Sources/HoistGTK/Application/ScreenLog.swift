@@ -60,7 +60,7 @@ import CGTK
     let scene: Scene = Desktop.shared.scene
     let drag: Drag? = scene.drags.current.map { drag in
       Drag(
-        itemCount: drag.items.count, operation: "\(drag.operation)", isWithDesktop: drag.input == .system,
+        itemCount: drag.items.count, operation: "\(drag.operation)", isWithDesktop: drag.isWithDesktop,
         location: (drag.window?.host as? Host).map { drag.location.adding(origin(of: $0)) })
     }
     let screen = Screen(

@@ -55,7 +55,7 @@ import Hoist
   @discardableResult public func release() -> Outcome {
     stage.run {
       var exported: [NSItemProvider] = []
-      if isActive, active.input == .system {
+      if isActive, active.isWithDesktop {
         if active.window == nil, device != nil { exported = stage.desktop.offer.map { $0.crossingProcessBoundary() } }
         if exported.isEmpty { stage.scene.drags.drop() } else { stage.scene.drags.finishElsewhere() }
       } else if isActive || stage.scene.drags.current == nil {
@@ -90,12 +90,12 @@ import Hoist
     let isUnmoved: Bool = destination?.window === place?.window && destination?.point == place?.point
     place = destination
     guard isActive else { return }
-    if active.input != .system {
+    if !active.isWithDesktop {
       stage.desktop.isPointerElsewhere = destination?.window !== home
       // The list may have scrolled under a pointer that is already in the right place.
       if isUnmoved { stage.scene.drags.nudge() } else { send(.move) }
     }
-    if active.input == .system {
+    if active.isWithDesktop {
       if let destination, destination.window.bounds.contains(destination.point) {
         stage.scene.drags.move(to: destination.point, in: destination.window)
       } else {

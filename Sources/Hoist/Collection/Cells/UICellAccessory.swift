@@ -25,7 +25,7 @@ public struct UICellAccessory {
   /// What a click on an accessory does.
   public typealias ActionHandler = () -> Void
 
-  let kind: CellFurniture.Mark.Kind
+  let kind: CellAccessoryLayout.Mark.Kind
   let displayed: DisplayedState
   let options: _Options
   var isLeading: Bool = false

@@ -14,7 +14,9 @@ import HoistCore
     var node: OutlineNode?
   }
 
-  private lazy var furniture: CellFurniture = CellFurniture(cell: self) { [unowned self] in activate($0) }
+  private lazy var accessoryLayout: CellAccessoryLayout = CellAccessoryLayout(cell: self) { [unowned self] in
+    activate($0)
+  }
 
   var surroundings: Surroundings = Surroundings() {
     didSet {
@@ -29,7 +31,7 @@ import HoistCore
           backgroundColor = isPinned ? .secondarySystemBackground : nil
         }
       } else if let list = surroundings.list {
-        adoptGrouping(list.tableStyle, isFirst: surroundings.isFirst, isLast: surroundings.isLast)
+        adoptGrouping(list.grouping, isFirst: surroundings.isFirst, isLast: surroundings.isLast)
       }
       parts.standardBackground = surroundings.list?.isSidebar == true ? .listSidebarCell() : .listPlainCell()
       parts.state.isExpanded = surroundings.node?.isExpanded ?? false
@@ -60,7 +62,7 @@ import HoistCore
     verticalFittingPriority vertical: UILayoutPriority
   ) -> CGSize {
     applyConfiguration()
-    let width: CGFloat = furniture.contentRect(in: CGRect(origin: .zero, size: targetSize), for: plan).width
+    let width: CGFloat = accessoryLayout.contentRect(in: CGRect(origin: .zero, size: targetSize), for: plan).width
     let minimum: CGFloat =
       surroundings.edge != nil || surroundings.list?.isSidebar == true ? 0 : CellParts.standardHeight
     return CGSize(
@@ -75,16 +77,16 @@ import HoistCore
 
   override func arrangeContents() {
     applyConfiguration()
-    let plan: CellFurniture.Plan = plan
-    contentView.frame = furniture.contentRect(in: bounds, for: plan)
-    furniture.arrange(plan)
+    let plan: CellAccessoryLayout.Plan = plan
+    contentView.frame = accessoryLayout.contentRect(in: bounds, for: plan)
+    accessoryLayout.arrange(plan)
     parts.arrange()
   }
 
-  override func withPlainLook<Result>(_ body: () -> Result) -> Result { furniture.withoutSeparator(body) }
+  override func withPlainLook<Result>(_ body: () -> Result) -> Result { accessoryLayout.withoutSeparator(body) }
 
-  func activate(_ mark: CellFurniture.Mark.Kind) {
-    let kind: CellFurniture.Mark.Kind = mark == .expanded ? .collapsed : mark
+  func activate(_ mark: CellAccessoryLayout.Mark.Kind) {
+    let kind: CellAccessoryLayout.Mark.Kind = mark == .expanded ? .collapsed : mark
     if let action = shownAccessories.first(where: { $0.kind == kind })?.action { return action() }
     guard kind == .collapsed, let collection = superview as? UICollectionView,
       let indexPath = collection.indexPath(for: self)
@@ -99,7 +101,7 @@ import HoistCore
     }
   }
 
-  private var plan: CellFurniture.Plan {
+  private var plan: CellAccessoryLayout.Plan {
     let shown: [UICellAccessory] = shownAccessories
     // The grip is outermost, then the chevrons, then the rest in the order given.
     let rank: (UICellAccessory) -> Int = { $0.kind == .grip ? 0 : $0.kind == .chevron || $0.kind == .collapsed ? 1 : 2 }
@@ -108,14 +110,14 @@ import HoistCore
     let hasSeparator: Bool =
       surroundings.list?.showsSeparators == true && surroundings.edge == nil
       && !(surroundings.isLast && surroundings.list?.appearance == .insetGrouped)
-    return CellFurniture.Plan(
+    return CellAccessoryLayout.Plan(
       leading: shown.filter(\.isLeading).map { mark(for: $0, hasNeighbour: false) },
       trailing: trailing.map { mark(for: $0, hasNeighbour: trailing.count > 1) }, indent: indent,
       separatorColor: hasSeparator ? .separator : nil, separatorInset: UIEdgeInsets(left: 16 + indent))
   }
 
-  private func mark(for accessory: UICellAccessory, hasNeighbour: Bool) -> CellFurniture.Mark {
-    var mark = CellFurniture.Mark(
+  private func mark(for accessory: UICellAccessory, hasNeighbour: Bool) -> CellAccessoryLayout.Mark {
+    var mark = CellAccessoryLayout.Mark(
       kind: accessory.kind, tint: accessory.options.tintColor, isHidden: accessory.options.isHidden,
       hasDivider: accessory.hasDivider && hasNeighbour)
     if case .custom(let width) = accessory.options.reservedLayoutWidth { mark.width = width }

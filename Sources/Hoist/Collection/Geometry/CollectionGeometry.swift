@@ -79,7 +79,7 @@ import HoistCore
     guard !isAsking else { return }
     needsPrepare = true
     if !keepingFits { generation += 1 }
-    if AnimationBlock.current != nil { collection.engine.beginTransition() }
+    if AnimationBlock.current != nil { collection.engine.visible.beginTransition() }
     collection.setNeedsLayout()
   }
 

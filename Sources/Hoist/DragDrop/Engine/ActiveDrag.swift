@@ -1,84 +1,56 @@
-/// One drag, from the lift until its items have landed.
+/// One drag, from the lift until its items have landed: what it carries, and a reading of its state.
 @MainActor package final class ActiveDrag {
-  package enum Input: Equatable {
-    case pointer(PointerEvent.Device)
-    case keyboard
-    /// The app moves it, as in a collection's interactive movement.
-    case program
-    /// The desktop carries it.
-    case system
-  }
-
-  package enum Phase { case lifted, moving, released, landing, over }
-
-  /// The first source's answers, which hold for the whole drag.
-  struct Terms {
-    var allowsMove: Bool = true
-    var isRestricted: Bool = false
-    var prefersFullSize: Bool = false
-  }
-
-  /// What the engine knows of a target that the drag has been over.
-  final class Visit {
-    let target: any DropTarget
-    /// Kept alive so that every enter is matched by an end.
-    let view: UIView?
-    /// Nil until asked, and again after items join.
-    var canHandle: Bool?
-    var wasEntered: Bool = false
-
-    @MainActor init(_ target: any DropTarget) {
-      self.target = target
-      view = target.view
-    }
-  }
-
   unowned let scene: Scene
   /// Held apart from the scene, which an app that keeps a coordinator may outlive.
   private let recorder: Recorder?
-  let facts: SessionFacts = SessionFacts()
+  let state: DragState
   package let loads: LoadScope
-  /// Nil for a drag from another program.
-  let dragSession: DragSession?
   let dropSession: DropSession
   let previews: PreviewStack = PreviewStack()
-  package internal(set) var input: Input
-  package internal(set) var phase: Phase = .lifted
-  /// The window that the drag is over, or that holds the pointer.
-  package internal(set) weak var window: UIWindow?
-  /// What came of it, once it is released.
-  package internal(set) var outcome: UIDropOperation?
-  var terms: Terms = Terms()
   private(set) lazy var springs: SpringLoader = SpringLoader(drag: self)
-  /// The only target, for a reorder that has no session as far as the app can tell.
-  var confinement: (any DropTarget)?
-  /// Chooses the target of a keyboard drag.
-  var keyboard: KeyboardDrag?
-  var visits: [Visit] = []
-  var target: (any DropTarget)?
-  var answer: DropAnswer = DropAnswer()
-  var systemDrag: (any SystemDrag)?
   private(set) var carried: [CarriedItem] = []
   /// With their views, kept alive so that every begin is matched by an end.
   private var contributors: [(source: any DragSource, view: UIView?)] = []
   private(set) var animators: [DragAnimator] = []
   private var indexOfItem: [ObjectIdentifier: Int] = [:]
 
-  init(scene: Scene, input: Input, isLocal: Bool) {
+  init(_ state: DragState, in scene: Scene, localSession: DragSession?) {
+    self.state = state
     self.scene = scene
-    self.input = input
     recorder = scene.recorder
     loads = LoadScope(holdsResults: scene.recorder != nil)
-    dragSession = isLocal ? DragSession(facts) : nil
-    dropSession = DropSession(facts, dragSession: dragSession, loads: loads)
-    facts.allowsMove = isLocal
+    dropSession = DropSession(state.facts, dragSession: localSession, loads: loads)
   }
 
+  var facts: SessionFacts { state.facts }
+  var terms: DragTerms { state.terms }
+  var target: (any DropTarget)? { state.target }
+  var answer: DropAnswer { state.answer }
+  package var phase: DragPhase { state.phase }
+  /// The window that the drag is over, or that holds the pointer.
+  package var window: UIWindow? { state.window }
   /// In the window's coordinates.
-  package internal(set) var location: CGPoint {
-    get { facts.location }
-    set { facts.location = newValue }
+  package var location: CGPoint { facts.location }
+  /// What came of it, once it is released.
+  package var outcome: UIDropOperation? { state.outcome }
+
+  /// Whether the desktop carries it.
+  package var isWithDesktop: Bool { state.kind.driver == nil }
+  /// What chooses its target, if the keys move it.
+  var keyboard: KeyboardDrag? { if case .keyboard(let keyboard) = state.kind.driver { keyboard } else { nil } }
+  /// The only target of a confined drag.
+  var confinement: (any DropTarget)? { if case .confined(let target, _) = state.kind { target } else { nil } }
+
+  /// The source's side, if the app has one.
+  var dragSession: DragSession? {
+    switch state.kind {
+    case .local(let session, _), .exported(let session): session
+    case .confined, .foreign: nil
+    }
   }
+
+  /// Whether the target has changed, or left the window, since it last answered.
+  var isAnswerStale: Bool { target.map { $0.isStale || $0.view?.window !== window } ?? false }
 
   package var items: [UIDragItem] { facts.items }
   /// What a release would do now.
@@ -131,10 +103,26 @@
     return recorder.record(name(), body)
   }
 
-  /// Lets go of the views, once nobody will be called again.
-  func releaseTargets() {
-    visits = []
-    target = nil
-    confinement = nil
+  func makeSystemDragRequest() -> SystemDragRequest {
+    let (icon, hotspot): (UIView, CGPoint) = previews.makeIcon()
+    // The desktop loads when the other program asks, which is after this session's own gate has closed.
+    let providers: [NSItemProvider] = terms.isRestricted ? [] : items.map(\.originalProvider)
+    return SystemDragRequest(providers: providers, icon: icon, hotspot: hotspot)
+  }
+
+  /// Ends the session's loads, with progress on show while any is outstanding. When none is, it tells the sources and
+  /// calls `completion`.
+  func finishLoading(then completion: @escaping @MainActor () -> Void) {
+    let finish: @MainActor () -> Void = { [self, weak scene] in
+      scene?.run {
+        DropProgressView.dismiss(for: loads, in: window)
+        for source in sources { source.dragDidTransferItems(self) }
+        completion()
+      }
+    }
+    loads.endSession()
+    guard !loads.outstanding.isEmpty else { return finish() }
+    DropProgressView.watch(self)
+    loads.onIdle { DispatchQueue.main.async { finish() } }
   }
 }

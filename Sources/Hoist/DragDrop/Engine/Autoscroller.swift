@@ -32,7 +32,7 @@ import HoistCore
   }
 
   func pointerIsOver(_ hit: UIView?) {
-    guard drag.input != .keyboard else { return }
+    guard drag.keyboard == nil else { return }
     findViews(around: hit)
     isPushing = false
     for index in axes.indices {

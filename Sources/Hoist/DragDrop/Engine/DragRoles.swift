@@ -13,11 +13,11 @@ package struct LiftRefusal: Error {
   /// Whether the keyboard can lift from it with no more to go on than a point, as it cannot from a list or a text.
   var isLiftedWhole: Bool { get }
   /// Puts the items at `point`, in the view's coordinates, into `drag`.
-  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal)
+  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) -> DragReach
   /// The items were let go before they moved, so no session begins. Sets their landings.
   func liftWasAbandoned(_ drag: ActiveDrag)
-  /// Called on the first source only, which answers the questions by setting `drag.terms`.
-  func dragWillBegin(_ drag: ActiveDrag)
+  /// Called on the first source only, which sets the terms.
+  func dragWillBegin(_ drag: ActiveDrag) -> DragTerms
   func dragDidBegin(_ drag: ActiveDrag)
   func dragDidMove(_ drag: ActiveDrag)
   /// Puts the items at `point` into a drag that is under way, and says whether there were any.
@@ -44,6 +44,8 @@ extension DragSource {
   var view: UIView? { get }
   /// Whether its latest answer no longer holds, so that it must be asked again before a drop.
   var isStale: Bool { get }
+  /// The places in it that the arrow keys go through. Nil if it is one place.
+  var keyboardStops: (any KeyboardStops)? { get }
   /// False while it is still taken up with an earlier drag.
   func isFree(for drag: ActiveDrag) -> Bool
   /// Asked once, and again after items join.
@@ -63,6 +65,7 @@ extension DragSource {
 
 extension DropTarget {
   var isStale: Bool { false }
+  var keyboardStops: (any KeyboardStops)? { nil }
   func isFree(for drag: ActiveDrag) -> Bool { true }
   func dragDidEnter(_ drag: ActiveDrag) {}
   func dragDidLeave(_ drag: ActiveDrag, isExit: Bool) {}

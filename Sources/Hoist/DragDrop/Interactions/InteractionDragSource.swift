@@ -11,7 +11,7 @@
   var isLiftedWhole: Bool { interaction.isEnabled && interaction.callsApp }
   var sharesLiftWithRecognizers: Bool { interaction.allowsSimultaneousRecognitionDuringLift }
 
-  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) {
+  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) -> DragReach {
     guard interaction.isEnabled else { throw LiftRefusal("its drag interaction is not enabled") }
     let items: [UIDragItem]? = tell("itemsForBeginning", drag) {
       $0.dragInteraction(interaction, itemsForBeginning: $1)
@@ -21,6 +21,7 @@
       throw LiftRefusal(interaction.callsApp ? "itemsForBeginning returned no items" : "it has no text to drag there")
     }
     raise(items, into: drag)
+    return .anywhere
   }
 
   func liftWasAbandoned(_ drag: ActiveDrag) {
@@ -30,19 +31,21 @@
     liftAnimation = nil
   }
 
-  func dragWillBegin(_ drag: ActiveDrag) {
+  func dragWillBegin(_ drag: ActiveDrag) -> DragTerms {
     announceSession(drag)
     func ask(_ name: String, _ question: (any UIDragInteractionDelegate, any UIDragSession) -> Bool) -> Bool? {
       tell(name, drag, question)
     }
-    drag.terms.allowsMove =
+    var terms = DragTerms()
+    terms.allowsMove =
       ask("sessionAllowsMoveOperation") { $0.dragInteraction(interaction, sessionAllowsMoveOperation: $1) } ?? true
-    drag.terms.isRestricted =
+    terms.isRestricted =
       ask("sessionIsRestrictedToDraggingApplication") {
         $0.dragInteraction(interaction, sessionIsRestrictedToDraggingApplication: $1)
       } ?? false
-    drag.terms.prefersFullSize =
+    terms.prefersFullSize =
       ask("prefersFullSizePreviewsFor") { $0.dragInteraction(interaction, prefersFullSizePreviewsFor: $1) } ?? false
+    return terms
   }
 
   func dragDidMove(_ drag: ActiveDrag) {

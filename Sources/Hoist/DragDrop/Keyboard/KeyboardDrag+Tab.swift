@@ -25,76 +25,70 @@
 
 extension KeyboardDrag {
   /// Outside a list, the keys that move do as Tab does.
-  func tab(_ move: KeyMove) -> Bool {
+  func tab(_ move: KeyMove, by step: KeyboardStep) -> Bool {
     guard case .arrow(let heading) = move else { return false }
-    return tab(forward: heading.isForward(isRightToLeft: drag.scene.environment.isRightToLeft))
+    return tab(forward: heading.isForward(isRightToLeft: drag.scene.environment.isRightToLeft), by: step)
   }
 
   /// Goes to the next station that would take the drop, wrapping round, and says whether there was one.
-  func tab(forward: Bool) -> Bool {
+  func tab(forward: Bool, by step: KeyboardStep) -> Bool {
     guard drag.confinement == nil, let window = drag.window else { return false }
     defer { if drag.window !== window { drag.window?.host?.present() } }
     let views: [UIView] = drag.scene.windows.flatMap(\.tabOrder)
-    let all: [(rank: Int, station: DropStation)] = stations(among: views)
+    let all: [(rank: Int, station: DropStation)] = stations(among: views, step)
     let order: [(rank: Int, station: DropStation)] = forward ? all : all.reversed()
     let here: Int = views.firstIndex { $0 === station?.target.view ?? drag.sources.first?.view } ?? -1
     let start: Int =
       order.firstIndex { $0.station.isSame(as: station) }.map { $0 + 1 }
       ?? order.firstIndex { forward ? $0.rank > here : $0.rank < here } ?? 0
     let previous: DropStation? = station
-    let stop: ListDropTarget.Stop? = list?.stop
+    let returnToStop: (() -> Void)? = stops?.bookmarkStop()
     for (_, next) in order[start...] + order[..<start] where !next.isSame(as: previous) {
-      guard engine.accepts(next.target, drag), enter(next) else { continue }
+      guard step.accepts(next.target), enter(next, by: step) else { continue }
       hasTravelled = true
       return true
     }
     // Those that refused were entered in order to be asked, so the drag may have to come back.
     guard station?.isSame(as: previous) == false else { return false }
     station = previous
-    carry(to: window)
-    if let stop { (previous?.target as? ListDropTarget)?.stop = stop }
-    hover(at: previous?.point ?? .zero)
+    step.carry(to: window)
+    returnToStop?()
+    step.hover(at: previous?.point ?? .zero, in: previous?.target.view)
     return false
   }
 
-  private func enter(_ next: DropStation) -> Bool {
+  private func enter(_ next: DropStation, by step: KeyboardStep) -> Bool {
     station = next
-    if let window = next.target.view?.window { carry(to: window) }
-    engine.retarget(drag, to: next.target)
-    if let list { return list.enter(by: self) }
-    (next.target as? ListDropTarget)?.stop = nil
+    if let window = next.target.view?.window { step.carry(to: window) }
+    step.enter(next.target)
+    if let stops { return stops.enter(by: step) }
+    next.target.keyboardStops?.leaveStops()
     next.target.view?.revealInAncestors(
       next.isNamed ? CGRect(center: next.point, size: CGSize(width: 44, height: 44)) : next.target.view?.bounds ?? .zero
     )
-    hover(at: next.point)
+    step.hover(at: next.point, in: next.target.view)
     return drag.operation.isAccepted
   }
 
-  private func carry(to window: UIWindow) {
-    guard window !== drag.window else { return }
-    drag.window = window
-    drag.previews.show(at: window.bounds.center, in: window)
-  }
-
   /// A view's named points take the place of its middle, but a list keeps its own stops as well.
-  private func stations(among views: [UIView]) -> [(rank: Int, station: DropStation)] {
+  private func stations(among views: [UIView], _ step: KeyboardStep) -> [(rank: Int, station: DropStation)] {
     var named: [(rank: Int, station: DropStation)] = []
     var plain: [(rank: Int, station: DropStation)] = []
     for (rank, view) in views.enumerated() {
       for descriptor in view.namedDropPoints {
         guard let holder = descriptor.view, holder.scene === drag.scene, holder.isReachable,
-          let target = holder.ancestry.lazy.flatMap(\.dropTargets).first(where: { self.engine.accepts($0, self.drag) })
+          let target = holder.ancestry.lazy.flatMap(\.dropTargets).first(where: step.accepts)
         else { continue }
         let point: CGPoint = holder.convert(descriptor.point, to: target.view)
         named.append((rank, DropStation(target, name: descriptor.name, point: point)))
       }
       guard !view.dropTargets.isEmpty, view.isReachable,
-        let target = view.dropTargets.first(where: { engine.accepts($0, drag) })
+        let target = view.dropTargets.first(where: step.accepts)
       else { continue }
       plain.append((rank, DropStation(target)))
     }
     plain.removeAll { own in
-      !(own.station.target is ListDropTarget) && named.contains { $0.station.target === own.station.target }
+      own.station.target.keyboardStops == nil && named.contains { $0.station.target === own.station.target }
     }
     return (plain + named).sorted { $0.rank < $1.rank }
   }

@@ -22,22 +22,21 @@
   static func lift(_ name: String, from source: any DragSource, at point: CGPoint, focus origin: UIView)
     -> KeyboardDrag?
   {
-    guard let view = source.view, let window = view.window, let engine = window.scene?.drags,
-      let drag = try? engine.lift(from: source, at: view.convert(point, to: nil), in: window, input: .keyboard),
-      engine.current === drag
-    else { return nil }
-    drag.keyboard = KeyboardDrag(drag, from: origin, name: name)
-    return drag.keyboard
+    guard let view = source.view, let window = view.window, let engine = window.scene?.drags else { return nil }
+    let drag: ActiveDrag? = try? engine.lift(from: source, at: view.convert(point, to: nil), in: window) {
+      .keyboard(KeyboardDrag($0, from: origin, name: name))
+    }
+    return engine.current === drag ? drag?.keyboard : nil
   }
 
-  var engine: DragEngine { drag.scene.drags }
+  private var engine: DragEngine { drag.scene.drags }
   var subject: DragAnnouncement.Subject { DragAnnouncement.Subject(name: name, count: drag.items.count) }
 
   /// What the engine offers the drag to. A view that has left the window takes nothing.
   var targets: [any DropTarget] { station.flatMap { $0.target.view?.window === drag.window ? [$0.target] : nil } ?? [] }
 
-  /// The list whose stops the arrows go through.
-  var list: ListDropTarget? { station.flatMap { $0.isNamed ? nil : drag.target as? ListDropTarget } }
+  /// The stops that the arrows go through.
+  var stops: (any KeyboardStops)? { station?.isNamed == false ? drag.target?.keyboardStops : nil }
 
   func announceLift(from place: DragAnnouncement.Place?) { say(.lifted(subject, from: place, key: origin.dragKey)) }
 
@@ -48,9 +47,9 @@
     } else if origin.dragKey.matches(event) || event.key == .space || event.key == .return {
       drop(keepingMove: origin.dragKey.matches(event))
     } else if event.key == .tab {
-      announce(didMove: steer { tab(forward: !event.modifiers.contains(.shift)) })
+      announce(didMove: engine.step { tab(forward: !event.modifiers.contains(.shift), by: $0) })
     } else if let move = KeyMove(event.key) {
-      announce(didMove: steer { list?.step(move, entersEntries: true, by: self) ?? tab(move) })
+      announce(didMove: engine.step { stops?.go(move, entersEntries: true, by: $0) ?? tab(move, by: $0) })
     } else {
       return !event.modifiers.hasShortcutKey && !event.modifiers.contains(.alternate)
     }
@@ -59,19 +58,12 @@
 
   /// Moves one place among the entries of the source, and drops there.
   func nudge(_ heading: Heading) {
-    guard steer({ list?.step(.arrow(heading), entersEntries: false, by: self) ?? false }) else {
+    guard engine.step({ stops?.go(.arrow(heading), entersEntries: false, by: $0) ?? false }) else {
       isSilent = true
       engine.cancel()
       return say(.blocked(subject))
     }
     drop(keepingMove: false)
-  }
-
-  /// Puts the drag at a point of the station's view, and has the engine ask the target.
-  func hover(at point: CGPoint) {
-    if let view = station?.target.view { drag.location = view.convert(point, to: nil) }
-    for source in drag.sources { source.dragDidMove(drag) }
-    engine.hover(drag)
   }
 
   /// The engine has ended the drag without a drop, for whatever reason.
@@ -83,42 +75,28 @@
 
   /// Keeps the cards at the place that was chosen, which moves as lists scroll and change.
   func placeCards() {
-    if let target = drag.target, target.isStale || target.view?.window !== drag.window { engine.refresh() }
+    if drag.isAnswerStale { engine.refresh() }
     guard engine.current === drag, let station, let view = station.target.view, view.window === drag.window,
       drag.phase == .moving
     else { return }
     drag.previews.arrange(for: drag)
-    let center: CGPoint = view.convert(list?.cardCenter ?? station.cardCenter, to: nil)
+    let center: CGPoint = view.convert(stops?.cardCenter ?? station.cardCenter, to: nil)
     if center != drag.previews.center { AnimationBlock.run(.settle) { drag.previews.center = center } }
   }
 
   /// The cards may fill a gap, but should cover only part of anything else.
   var room: CGSize? {
-    if let gap = list?.list.frame(of: .gap) { return gap.size }
-    let entry: CGRect? = list?.targetedEntry.flatMap { list?.list.frame(of: .entry($0)) }
-    return (entry ?? drag.targetView?.bounds).map { CGSize(width: $0.width * 0.6, height: $0.height * 0.6) }
+    stops?.gapSize
+      ?? (stops?.targetedSize ?? drag.targetView?.bounds.size).map {
+        CGSize(width: $0.width * 0.6, height: $0.height * 0.6)
+      }
   }
 
   /// A list shows where a drop would go, but another view may show nothing.
-  var ringedView: UIView? { list == nil ? drag.targetView : nil }
+  var ringedView: UIView? { stops == nil ? drag.targetView : nil }
 
   private var place: DragAnnouncement.Place? {
-    list?.spokenPlace(of: drag, namesList: hasTravelled) ?? station.map { .view($0.name) }
-  }
-
-  /// As with a pointer, the session begins with the first move, over the source.
-  private func steer(_ step: () -> Bool) -> Bool {
-    var didMove: Bool = false
-    engine.steer { drag in
-      if drag.phase == .lifted {
-        engine.begin(drag)
-        engine.hover(drag)
-      }
-      drag.window?.layoutIfNeeded()
-      didMove = step()
-    }
-    drag.scene.clock.requestFrame()
-    return didMove
+    stops?.spokenPlace(of: drag, namesList: hasTravelled) ?? station.map { .view($0.name) }
   }
 
   private func announce(didMove: Bool) {
@@ -135,8 +113,8 @@
     placeCards()
     let place: DragAnnouncement.Place? = place
     var result: UIDropOperation = .cancel
-    if let list, drag.operation.isAccepted {
-      list.bringFocus(to: drag) { result = engine.drop() }
+    if let stops, drag.operation.isAccepted {
+      stops.bringFocus(to: drag) { result = engine.drop() }
     } else {
       result = engine.drop()
     }

@@ -10,14 +10,12 @@ extension PreviewStack {
     var end: CGRect?
   }
 
-  /// Flies each card to its landing, runs what the app has added, and removes the stack.
+  /// Flies each card to its landing, starts what the app has added, and removes the stack.
   func land(_ drag: ActiveDrag, completion: @escaping () -> Void) {
     removeBadges()
     // Beyond this app's windows the desktop's icon was the preview, and there is nothing to fly from.
     isHidden = drag.window == nil
-    drag.window?.layoutIfNeeded()
     let now: TimeInterval = drag.scene.clock.now
-    drag.phase = .landing
     for item in drag.carried { item.landing?.restyle?(item.card) }
     var flights: [Flight] = pictured.compactMap { item in
       guard let card = item.card else { return nil }
@@ -34,8 +32,6 @@ extension PreviewStack {
         item.landing?.completion?()
         item.landing = nil
       }
-      drag.phase = .over
-      for animator in drag.animators { animator.finish(at: .end) }
       completion()
     }
   }

@@ -1,12 +1,3 @@
-/// What the two sides of one drag have in common. Apps may keep a session after its drag, so it holds no views.
-final class SessionFacts {
-  var items: [UIDragItem] = []
-  var allowsMove: Bool = false
-  var isRestricted: Bool = false
-  /// In the coordinates of the window that the drag is over, or was last over.
-  var location: CGPoint = .zero
-}
-
 class Session: NSObject, UIDragDropSession {
   let facts: SessionFacts
 

@@ -3,8 +3,8 @@
   private static let warningDelay: TimeInterval = 0.6
   private static let activationDelay: TimeInterval = 1
 
-  /// The drag's stay on one target.
-  private final class Visit: NSObject, UISpringLoadedInteractionContext {
+  /// The drag's rest on one target, as the app sees it.
+  private final class Context: NSObject, UISpringLoadedInteractionContext {
     let interaction: UISpringLoadedInteraction
     private let facts: SessionFacts
     private let previews: UIView
@@ -20,7 +20,7 @@
 
     func location(in view: UIView?) -> CGPoint { view?.convert(facts.location, from: nil) ?? facts.location }
 
-    func hasSameTarget(as other: Visit) -> Bool {
+    func hasSameTarget(as other: Context) -> Bool {
       interaction === other.interaction && targetView === other.targetView
         && targetItem.map(Self.identity) == other.targetItem.map(Self.identity)
     }
@@ -41,7 +41,7 @@
   }
 
   private unowned let drag: ActiveDrag
-  private var visit: Visit?
+  private var context: Context?
   private var restingPoint: CGPoint = .zero
   private var alarms: [Timeline.Job] = [] { didSet { for alarm in oldValue { alarm.cancel() } } }
   /// False from an activation until the pointer moves, so that one rest does not open folder after folder.
@@ -50,29 +50,31 @@
   init(drag: ActiveDrag) { self.drag = drag }
 
   func pointerIsOver(_ hit: UIView?) {
-    let found: Visit? = drag.confinement == nil && drag.input != .keyboard ? hit.flatMap(findTarget) : nil
-    if let visit, found?.hasSameTarget(as: visit) == true {
-      if visit.state != .activated, drag.location.distance(to: restingPoint) > PointerRouter.touchSlop { rest(visit) }
+    let found: Context? = drag.confinement == nil && drag.keyboard == nil ? hit.flatMap(findTarget) : nil
+    if let context, found?.hasSameTarget(as: context) == true {
+      if context.state != .activated, drag.location.distance(to: restingPoint) > PointerRouter.touchSlop {
+        rest(context)
+      }
       return
     }
     stop()
     guard isArmed, let found else { return }
-    visit = found
+    context = found
     rest(found)
   }
 
   func stop() {
     alarms = []
-    guard let visit = visit.take() else { return }
-    let hadFinished: Bool = visit.state == .activated
-    visit.enter(.inactive)
-    if !hadFinished { visit.interaction.interactionBehavior.interactionDidFinish(visit.interaction) }
+    guard let context = context.take() else { return }
+    let hadFinished: Bool = context.state == .activated
+    context.enter(.inactive)
+    if !hadFinished { context.interaction.interactionBehavior.interactionDidFinish(context.interaction) }
   }
 
-  private func findTarget(around hit: UIView) -> Visit? {
+  private func findTarget(around hit: UIView) -> Context? {
     for case let interaction as UISpringLoadedInteraction in hit.ancestry.flatMap(\.storedInteractions) {
-      let probe = Visit(interaction, of: drag)
-      if let visit, visit.interaction === interaction { probe.state = visit.state }
+      let probe = Context(interaction, of: drag)
+      if let context, context.interaction === interaction { probe.state = context.state }
       guard interaction.interactionBehavior.shouldAllow(interaction, with: probe) else { continue }
       probe.state = .inactive
       return probe
@@ -80,20 +82,20 @@
     return nil
   }
 
-  private func rest(_ visit: Visit) {
+  private func rest(_ context: Context) {
     restingPoint = drag.location
     // A hair early, so that a wait of exactly that long is enough whatever the rounding.
     alarms = [
-      drag.scene.timeline.after(Self.warningDelay - 1e-6) { visit.enter(.activating) },
-      drag.scene.timeline.after(Self.activationDelay - 1e-6) { [weak drag] in drag?.springs.activate(visit) },
+      drag.scene.timeline.after(Self.warningDelay - 1e-6) { context.enter(.activating) },
+      drag.scene.timeline.after(Self.activationDelay - 1e-6) { [weak drag] in drag?.springs.activate(context) },
     ]
-    visit.enter(.possible)
+    context.enter(.possible)
   }
 
-  private func activate(_ due: Visit) {
+  private func activate(_ due: Context) {
     let engine: DragEngine = drag.scene.drags
     engine.refresh()
-    guard visit === due else { return }
+    guard context === due else { return }
     isArmed = false
     due.enter(.activated)
     due.interaction.activationHandler(due.interaction, due)

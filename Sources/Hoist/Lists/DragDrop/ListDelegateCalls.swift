@@ -1,3 +1,5 @@
+import HoistCore
+
 /// A list's drag delegate.
 @MainActor protocol ListDragCalls {
   func items(forBeginning session: any UIDragSession, at path: IndexPath) -> [UIDragItem]
@@ -22,13 +24,10 @@
 
 /// A table's or a collection's drop proposal.
 struct ListProposal {
-  /// The raw values are those of the public intents.
-  enum Intent: Int { case unspecified, insertAtDestinationIndexPath, insertIntoDestinationIndexPath, automatic }
-
   static var reorder: ListProposal { ListProposal(operation: .move, intent: .insertAtDestinationIndexPath) }
 
   var operation: UIDropOperation
-  var intent: Intent = .unspecified
+  var intent: InsertionIntent = .unspecified
   /// The app's own object.
   var original: UIDropProposal?
 
@@ -37,7 +36,8 @@ struct ListProposal {
 
 extension ListProposal {
   @MainActor init(_ proposal: UIDropProposal, intent: Int) {
-    self.init(operation: proposal.operation, intent: Intent(rawValue: intent) ?? .unspecified, original: proposal)
+    self.init(
+      operation: proposal.operation, intent: InsertionIntent(rawValue: intent) ?? .unspecified, original: proposal)
   }
 }
 

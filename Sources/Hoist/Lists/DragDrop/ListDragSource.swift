@@ -35,7 +35,7 @@ import HoistCore
 
   /// What the app is told of `path(of:)`.
   func reportedPath(of item: CarriedItem) -> EntryPath? {
-    list.habits.tracksSourcePaths || list.revision == revisionAtLift ? path(of: item) : nil
+    list.rules.tracksSourcePaths || list.reentry.revision == revisionAtLift ? path(of: item) : nil
   }
 
   func remapPositions(_ map: (EntryPath) -> EntryPath?) {
@@ -58,24 +58,28 @@ import HoistCore
 
   // MARK: Lifting
 
-  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) {
-    guard drag.input != .keyboard else { return try list.focus.liftEntry(into: drag) }
-    guard let path = list.pressableEntry(at: point) else { throw LiftRefusal("there is no \(list.habits.noun) there") }
-    try lift(path, into: drag, withoutSession: list.adapter.reordersWithoutSession(from: point))
+  func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) -> DragReach {
+    guard drag.keyboard == nil else { return try list.focus.liftEntry(into: drag) }
+    guard let path = list.pressableEntry(at: point) else { throw LiftRefusal("there is no \(list.rules.noun) there") }
+    return try lift(path, into: drag, withoutSession: list.adapter.reordersWithoutSession(from: point))
   }
 
-  func lift(_ path: EntryPath, into drag: ActiveDrag, withoutSession: Bool) throws(LiftRefusal) {
+  func lift(_ path: EntryPath, into drag: ActiveDrag, withoutSession: Bool) throws(LiftRefusal) -> DragReach {
     reset()
-    let revision: Int = list.revision
-    let canMove: Bool = list.adapter.canMove(path)
-    guard list.revision == revision else { throw LiftRefusal("the list changed while it was being lifted") }
-    guard !withoutSession else { return try liftWithoutSession(path, into: drag, canMove: canMove) }
+    guard let canMove = list.reentry.unlessChanged({ list.adapter.canMove(path) }) else {
+      throw LiftRefusal("the list changed while it was being lifted")
+    }
+    guard !withoutSession else {
+      try liftWithoutSession(path, into: drag, canMove: canMove)
+      return .only(list.target)
+    }
     guard let calls = list.adapter.dragCalls, let session = drag.dragSession else {
       throw LiftRefusal("dragDelegate is nil")
     }
     guard list.view.dragInteractionEnabled else { throw LiftRefusal("dragInteractionEnabled is false") }
     let pressed: ListEngine.Tracker = track(path)
-    let entries: [ListEngine.Tracker] = list.selection.contains(path) ? list.selection.sorted().map(track) : [pressed]
+    let entries: [ListEngine.Tracker] =
+      list.selection.contains(path) ? list.selection.paths.sorted().map(track) : [pressed]
     var answers: [(entry: ListEngine.Tracker, items: [UIDragItem])] = entries.map { entry in
       guard let path = entry.path else { return (entry, []) }
       return (
@@ -88,14 +92,14 @@ import HoistCore
     if answers.contains(where: { $0.entry === pressed && $0.items.isEmpty }) {
       guard canMove, pressed.path != nil else {
         reset()
-        throw LiftRefusal("itemsForBeginning returned no items, and the \(list.habits.noun) is not movable")
+        throw LiftRefusal("itemsForBeginning returned no items, and the \(list.rules.noun) is not movable")
       }
       isStandIn = true
       answers = [(pressed, [UIDragItem(itemProvider: NSItemProvider())])]
     }
     self.calls = calls
     isMovable = canMove
-    revisionAtLift = list.revision
+    revisionAtLift = list.reentry.revision
     answers.removeAll { $0.items.isEmpty }
     let lifted = Set<ObjectIdentifier>(answers.map { ObjectIdentifier($0.entry) })
     dragged = dragged.filter { lifted.contains(ObjectIdentifier($0.value)) }
@@ -108,6 +112,7 @@ import HoistCore
       drag.previews.add(made.card, for: made.item, centeredAt: made.center)
     }
     setState(.lifting)
+    return .anywhere
   }
 
   func addItems(at point: CGPoint, to drag: ActiveDrag) -> Bool {
@@ -124,7 +129,7 @@ import HoistCore
     }
     if self.calls == nil {
       // To this list, the session begins now.
-      (self.calls, revisionAtLift, isActive) = (calls, list.revision, true)
+      (self.calls, revisionAtLift, isActive) = (calls, list.reentry.revision, true)
       drag.call("dragSessionWillBegin") { calls.willBegin(session) }
     }
     if let made = makeCard(for: first, in: drag) { drag.previews.add(made.card, for: first, centeredAt: made.center) }
@@ -134,17 +139,17 @@ import HoistCore
 
   // MARK: The session
 
-  func dragWillBegin(_ drag: ActiveDrag) {
-    guard let calls, let session = drag.dragSession else { return }
+  func dragWillBegin(_ drag: ActiveDrag) -> DragTerms {
+    guard let calls, let session = drag.dragSession else { return DragTerms() }
     isActive = true
     drag.call("dragSessionWillBegin") { calls.willBegin(session) }
-    drag.terms.allowsMove = drag.call("dragSessionAllowsMoveOperation") {
+    let allowsMove: Bool = drag.call("dragSessionAllowsMoveOperation") {
       calls.allowsMove(session)
     }
     let isRestricted: Bool = drag.call("dragSessionIsRestrictedToDraggingApplication") {
       calls.isRestricted(session)
     }
-    drag.terms.isRestricted = isRestricted || isStandIn
+    return DragTerms(allowsMove: allowsMove, isRestricted: isRestricted || isStandIn)
   }
 
   func dragDidBegin(_ drag: ActiveDrag) { setState(.dragging) }
@@ -168,15 +173,14 @@ import HoistCore
   }
 
   private func liftWithoutSession(_ path: EntryPath, into drag: ActiveDrag, canMove: Bool) throws(LiftRefusal) {
-    guard canMove else { throw LiftRefusal("the \(list.habits.noun) is not movable") }
-    drag.confinement = list.target
+    guard canMove else { throw LiftRefusal("the \(list.rules.noun) is not movable") }
     let item: CarriedItem? = drag.add([UIDragItem(itemProvider: NSItemProvider())], from: self, origin: track(path))
       .first
     if let made = item.flatMap({ makeCard(for: $0, in: drag) }) {
       drag.previews.add(made.card, for: made.item, centeredAt: made.center)
     }
     (isConfined, isMovable) = (true, true)
-    list.refreshCells()
+    list.visible.refresh()
   }
 
   /// The gap follows a mouse, so a click on it means the entry that it has pushed aside.
@@ -190,13 +194,13 @@ import HoistCore
   private func makeCard(for item: CarriedItem, in drag: ActiveDrag) -> (
     item: CarriedItem, card: PreviewCard, center: CGPoint
   )? {
-    guard let path = path(of: item), list.visible[.slot(.entry(path))] != nil else { return nil }
+    guard let path = path(of: item), list.visible.cell(at: path) != nil else { return nil }
     let parameters: UIDragPreviewParameters? = calls.flatMap { calls in
-      drag.call("dragPreviewParametersFor\(list.habits.noun.capitalized)At \(path)") {
+      drag.call("dragPreviewParametersFor\(list.rules.noun.capitalized)At \(path)") {
         calls.previewParameters(at: path.indexPath)
       }
     }
-    guard let path = self.path(of: item), let cell = list.visible[.slot(.entry(path))] as? any ListCell else {
+    guard let path = self.path(of: item), let cell = list.visible.cell(at: path) as? any ListCell else {
       return nil
     }
     let card: PreviewCard = cell.withPlainLook { PreviewCard(of: cell, parameters: parameters) }
@@ -211,7 +215,7 @@ import HoistCore
 
   private func setState(_ newState: UICellConfigurationState.DragState) {
     state = newState
-    list.refreshCells()
+    list.visible.refresh()
   }
 
   private func reset() {

@@ -18,7 +18,7 @@ import HoistCore
   let items: [Item]
   let destination: IndexPath?
   let operation: UIDropOperation
-  let intent: ListProposal.Intent
+  let intent: InsertionIntent
   let options: UIDropProposal?
   private let drag: ActiveDrag
   /// The view, which keeps the engine alive for an app that holds on to the coordinator.
@@ -34,7 +34,7 @@ import HoistCore
     items = drag.carried.map { Item($0, source: list.source.reportedPath(of: $0)) }
     destination = aim.destination?.position.indexPath
     operation = aim.operation
-    intent = destination == nil ? .unspecified : aim.intent
+    intent = aim.destination?.intent ?? .unspecified
     options = aim.proposal.original
     let isInto: Bool = intent == .insertIntoDestinationIndexPath
     let rect: CGRect? = list.frame(of: isInto ? .entry(aim.destination?.position ?? EntryPath(-1, -1)) : .gap)
@@ -60,7 +60,7 @@ import HoistCore
     return animating(item) { carried in
       guard let path = list.entry(at: indexPath) else { return }
       let calls: (any ListDropCalls)? = list.adapter.dropCalls
-      let name: String = "dropPreviewParametersFor\(list.habits.noun.capitalized)At"
+      let name: String = "dropPreviewParametersFor\(list.rules.noun.capitalized)At"
       list.land(carried, on: .entry(path), in: drag) { [unowned drag] slot in
         guard case .entry(let path) = slot else { return nil }
         return drag.call("\(name) \(path)") { calls?.previewParameters(at: path.indexPath) }
@@ -82,7 +82,7 @@ import HoistCore
     let path = EntryPath(indexPath)
     // Apps give each placeholder of a drop either the same path or the next one, and mean the same by both.
     let previous: Int? = lastPlaceholder.flatMap { $0.path == path || $0.path.advanced(by: 1) == path ? $0.id : nil }
-    let id: Int? = list.insert(placeholder, at: path, after: previous)
+    let id: Int? = list.placeholders.insert(placeholder, at: path, after: previous)
     lastPlaceholder = id.map { ($0, path) }
     let animator: any UIDragAnimating = animating(item) { carried in
       guard let id else { return }

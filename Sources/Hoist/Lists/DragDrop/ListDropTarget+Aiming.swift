@@ -1,14 +1,7 @@
 import HoistCore
 
+// One update of a drag over a list: ask the app, let `DropResolver` decide, and show the decision.
 extension ListDropTarget {
-  /// What a drag points at. Either is nil for the list as a whole.
-  private enum Sight {
-    /// Under a pointer.
-    case zone(DropZone?)
-    /// Where the keys have led.
-    case stop(ListStop?)
-  }
-
   /// Under an automatic intent, the zones of the rows are where the rows rest. If they moved with the gap, closing it
   /// would pull each row from under the pointer just as it was targeted.
   var aimsAtRest: Bool { aim?.proposal.intent == .automatic }
@@ -16,37 +9,53 @@ extension ListDropTarget {
   /// Asks the delegate about the place under the drag, and shows its answer with the gap.
   func takeAim(for drag: ActiveDrag) -> Aim {
     list.loadIfNeeded()
-    let revision: Int = list.revision
-    var sight: Sight = sight(of: drag)
+    let place: DropPlace? = place(of: drag)
     aimedFrom = drag.location
-    let asked: EntryPath? = proposedPath(for: sight, drag)
-    let proposal: ListProposal = proposal(for: drag, at: asked)
-    var aim = Aim(proposal: proposal, operation: operation(of: proposal, in: drag))
+    let asked: EntryPath? = place.flatMap { proposedPath(at: $0, drag) }
+    var proposal = ListProposal(operation: .cancel)
+    let didChange: Bool = list.reentry.changes { proposal = self.proposal(for: drag, at: asked) }
+    let operation: UIDropOperation = operation(of: proposal, in: drag)
     list.loadIfNeeded()
-    let sole: EntryPath? = soleEntry(of: drag)
-    let gap: Presentation.Gap? = list.presentation.gap
-    guard aim.operation.isAccepted else {
-      delayedGap = nil
-      // A reorder's gap waits where it is for the pointer to find an acceptable place again.
-      if sole == nil || gap?.rider != sole { list.setGap(nil) }
-      return aim
+    let decision: DropDecision =
+      operation.isAccepted
+      ? decide(proposal, at: place, asked: asked, listDidChange: didChange, drag)
+      : DropResolver.refusal(in: list.presentation, soleEntry: soleEntry(of: drag))
+    show(decision, isAccepted: operation.isAccepted, for: drag)
+    return Aim(
+      proposal: proposal, operation: decision.isForbidden ? .forbidden : operation, destination: decision.destination)
+  }
+
+  /// The data position, with the dragged entries still in place, before which a drag at `point` would insert.
+  func boundary(at point: CGPoint) -> EntryPath? {
+    guard let zone = zone(at: point) else { return nil }
+    let found: DropDestination = list.presentation.destination(in: zone, intent: aimsAtRest ? .automatic : .unspecified)
+    guard !found.isInto else { return nil }
+    let rider: EntryPath? = list.presentation.gap.map(\.rider) ?? drag.flatMap(expectedRider)
+    return list.presentation.clamped(found.position, rider: rider).map {
+      Presentation.Gap(at: $0, rider: rider).boundary
     }
-    let rider: EntryPath? = proposal.isReorder ? sole : nil
-    let keepsGap: Bool = gap?.rider == rider && [.insertAtDestinationIndexPath, .automatic].contains(proposal.intent)
-    if !keepsGap { list.setGap(nil) }
-    let isAtRest: Bool = proposal.intent == .automatic
-    if case .zone = sight, list.revision != revision || gap != list.presentation.gap || aimsAtRest != isAtRest {
-      sight = .zone(list.geometry.dropZone(at: point(of: drag), atRest: isAtRest))
+  }
+
+  // MARK: Asking
+
+  /// The path that `dropSessionDidUpdate` gets.
+  func proposedPath(at place: DropPlace, _ drag: ActiveDrag) -> EntryPath? {
+    let rider: EntryPath? =
+      switch place {
+      case .zone: list.presentation.gap?.rider ?? expectedRider(of: drag)
+      case .stop: stop?.isReorder == false ? nil : soleEntry(of: drag)
+      }
+    return list.presentation.proposedPath(at: place, rider: rider, namesHoveredEntry: !list.rules.proposesFinalPosition)
+  }
+
+  func proposal(for drag: ActiveDrag, at path: EntryPath?) -> ListProposal {
+    guard let calls = calls(for: drag) else {
+      return movableEntry(of: drag) == nil ? ListProposal(operation: .cancel) : .reorder
     }
-    if proposal.intent == .insertIntoDestinationIndexPath, list.revision == revision, let asked {
-      (aim.intent, aim.destination) = (proposal.intent, Presentation.Gap(at: asked))
-    } else if let (intent, position) = resolve(proposal.intent, for: sight, rider: rider) {
-      aim.intent = intent
-      aim.destination = rider.map { reorderGap(for: $0, proposed: position, drag) } ?? Presentation.Gap(at: position)
+    let answer: ListProposal? = drag.call("dropSessionDidUpdate \(path?.description ?? "nil")") {
+      OptionalQuery.ask { calls.proposal(for: drag.dropSession, at: path?.indexPath) }
     }
-    if isInsideDraggedEntry(aim) { aim = Aim(proposal: proposal, operation: .forbidden) }
-    showGap(for: aim, rider: rider, in: drag)
-    return aim
+    return answer ?? (movableEntry(of: drag) == nil ? ListProposal(operation: .copy) : .reorder)
   }
 
   /// Ctrl asks for a copy, but an entry that the app will only reorder still reorders.
@@ -55,43 +64,73 @@ extension ListDropTarget {
     return reordersAnyway ? .move : drag.permitted(proposal.operation)
   }
 
-  /// In an outline, nothing can go into itself, or among what it holds.
-  private func isInsideDraggedEntry(_ aim: Aim) -> Bool {
-    guard let destination = aim.destination else { return false }
-    let isInto: Bool = aim.intent == .insertIntoDestinationIndexPath
-    return list.adapter.lineage(of: destination.boundary).dropFirst(isInto ? 0 : 1).contains(where: list.source.carries)
+  /// The entry that will ride in the gap, if the delegate answers as it last did.
+  private func expectedRider(of drag: ActiveDrag) -> EntryPath? {
+    aim.map { $0.proposal.isReorder } ?? true ? soleEntry(of: drag) : nil
   }
 
-  /// The data position, with the dragged entries still in place, before which a drag at `point` would insert.
-  func boundary(at point: CGPoint) -> EntryPath? {
-    guard let zone = zone(at: point) else { return nil }
-    let (intent, position): (ListProposal.Intent, EntryPath) = resolve(aimsAtRest ? .automatic : .unspecified, in: zone)
-    guard intent != .insertIntoDestinationIndexPath else { return nil }
-    let rider: EntryPath? = list.presentation.gap.map(\.rider) ?? drag.flatMap(expectedRider)
-    return list.presentation.clamped(position, rider: rider).map { Presentation.Gap(at: $0, rider: rider).boundary }
-  }
+  // MARK: Deciding
 
-  private func sight(of drag: ActiveDrag) -> Sight {
-    if drag.input == .keyboard, let stop { return .stop(stop.place) }
-    return .zone(zone(at: point(of: drag)) ?? restingZone(of: drag))
-  }
-
-  /// The path that `dropSessionDidUpdate` gets.
-  private func proposedPath(for sight: Sight, _ drag: ActiveDrag) -> EntryPath? {
-    switch sight {
-    case .zone(let zone): zone.flatMap { proposedPath(for: $0, drag) }
-    case .stop(let place): place.flatMap { proposedPath(for: $0, drag) }
+  /// Gives the resolver what it needs to know of the geometry and of the delegate. The list is left as it is.
+  private func decide(
+    _ proposal: ListProposal, at place: DropPlace?, asked: EntryPath?, listDidChange: Bool, _ drag: ActiveDrag
+  ) -> DropDecision {
+    func makeResolver() -> DropResolver {
+      DropResolver(list.presentation, intent: proposal.intent, rider: proposal.isReorder ? soleEntry(of: drag) : nil)
     }
+    var (resolver, place): (DropResolver, DropPlace?) = (makeResolver(), place)
+    let isAtRest: Bool = proposal.intent == .automatic
+    if !followsStop(drag), listDidChange || resolver.closesGap || aimsAtRest != isAtRest {
+      place = zone(under: drag, atRest: isAtRest, withoutGap: resolver.closesGap).map(DropPlace.zone)
+    }
+    var destination: DropDestination? = resolver.destination(at: place, asked: listDidChange ? nil : asked)
+    if let rider = resolver.rider, let current = resolver.riderPosition, let proposed = destination?.position,
+      proposed != current
+    {
+      var target: EntryPath?
+      if list.reentry.changes({ target = list.adapter.target(forMoveFrom: rider, at: current, to: proposed) }) {
+        resolver = makeResolver()
+        destination = resolver.destinationAtGap
+      } else if let target {
+        _ = drag.call("targetIndexPathForMove \(rider) to \(proposed)") { target }
+        destination = resolver.reorder(to: target)
+      }
+    }
+    return resolver.decide(for: destination, lineage: list.adapter.lineage, isDragged: list.source.carries)
   }
 
-  /// Picks an intent for `.automatic`, and gives the data position that goes with the intent.
-  private func resolve(_ intent: ListProposal.Intent, for sight: Sight, rider: EntryPath?) -> (
-    ListProposal.Intent, EntryPath
-  )? {
-    switch sight {
-    case .zone(let zone): zone.map { resolve(intent, in: $0) }
-    case .stop(let place): place.flatMap { resolve(intent, at: $0, rider: rider) }
+  // MARK: Showing
+
+  /// The one step in which an update of the drag changes the list.
+  private func show(_ decision: DropDecision, isAccepted: Bool, for drag: ActiveDrag) {
+    let delay: TimeInterval = drag.keyboard != nil || drag.confinement != nil ? 0 : list.geometry.gapDelay
+    guard delay > 0, let wanted = decision.gap, wanted != decision.restingGap else {
+      delayedGap = nil
+      return isAccepted ? moveGap(to: decision.gap, for: drag) : list.setGap(decision.gap)
     }
+    moveGap(to: decision.restingGap, for: drag)
+    guard delayedGap?.gap != wanted else { return }
+    let job: Timeline.Job = drag.scene.timeline.after(delay) { [weak self, weak drag] in
+      guard let self, let drag else { return }
+      delayedGap = nil
+      moveGap(to: wanted, for: drag)
+    }
+    delayedGap = (wanted, job)
+  }
+
+  private func moveGap(to gap: Presentation.Gap?, for drag: ActiveDrag) {
+    let didMove: Bool = gap != list.presentation.gap
+    list.setGap(gap)
+    list.geometry.dragDidHover(at: point(of: drag), didMoveGap: didMove)
+  }
+
+  // MARK: Places
+
+  private func followsStop(_ drag: ActiveDrag) -> Bool { drag.keyboard != nil && stop != nil }
+
+  private func place(of drag: ActiveDrag) -> DropPlace? {
+    if followsStop(drag) { return stop?.place.map(DropPlace.stop) }
+    return (zone(at: point(of: drag)) ?? restingZone(of: drag)).map(DropPlace.zone)
   }
 
   private func point(of drag: ActiveDrag) -> CGPoint {
@@ -108,91 +147,20 @@ extension ListDropTarget {
   }
 
   private func zone(at point: CGPoint) -> DropZone? {
-    let presentation: Presentation = list.presentation
     guard let zone = list.geometry.dropZone(at: point, atRest: aimsAtRest) else { return nil }
     // A placeholder is nothing that can be dropped into.
-    if aim?.proposal.intent == .insertIntoDestinationIndexPath, case .placeholder = zone.slot.flatMap(presentation.slot)
-    {
-      return nil
-    }
+    guard aim?.proposal.intent == .insertIntoDestinationIndexPath,
+      case .placeholder = zone.slot.flatMap(list.presentation.slot)
+    else { return zone }
+    return nil
+  }
+
+  /// The zone under a drag. With `withoutGap`, the one that it will be once the gap has closed.
+  private func zone(under drag: ActiveDrag, atRest: Bool, withoutGap: Bool) -> DropZone? {
+    let point: CGPoint = point(of: drag)
+    guard withoutGap else { return list.geometry.dropZone(at: point, atRest: atRest) }
+    var zone: DropZone?
+    list.withGapClosed { zone = list.geometry.dropZone(at: point.adding(list.anchoring.pendingShift), atRest: atRest) }
     return zone
-  }
-
-  /// The entry that will ride in the gap, if the delegate answers as it last did.
-  private func expectedRider(of drag: ActiveDrag) -> EntryPath? {
-    aim.map { $0.proposal.isReorder } ?? true ? soleEntry(of: drag) : nil
-  }
-
-  private func proposedPath(for zone: DropZone, _ drag: ActiveDrag) -> EntryPath? {
-    let rider: EntryPath? = list.presentation.gap?.rider ?? expectedRider(of: drag)
-    if rider != nil, !list.habits.proposesFinalPosition,
-      case .entry(let path) = zone.slot.flatMap(list.presentation.slot)
-    {
-      return path
-    }
-    return list.presentation.clamped(list.presentation.dataPosition(ofGapAt: zone.insertion), rider: rider)
-  }
-
-  func proposal(for drag: ActiveDrag, at path: EntryPath?) -> ListProposal {
-    guard let calls = calls(for: drag) else {
-      return movableEntry(of: drag) == nil ? ListProposal(operation: .cancel) : .reorder
-    }
-    let answer: ListProposal? = drag.call("dropSessionDidUpdate \(path?.description ?? "nil")") {
-      OptionalQuery.ask { calls.proposal(for: drag.dropSession, at: path?.indexPath) }
-    }
-    return answer ?? (movableEntry(of: drag) == nil ? ListProposal(operation: .copy) : .reorder)
-  }
-
-  private func resolve(_ intent: ListProposal.Intent, in zone: DropZone) -> (ListProposal.Intent, EntryPath) {
-    let position: EntryPath = list.presentation.dataPosition(ofGapAt: zone.insertion)
-    guard intent == .automatic else { return (intent, position) }
-    guard case .entry(let path) = zone.slot.flatMap(list.presentation.slot) else {
-      return (.insertAtDestinationIndexPath, position)
-    }
-    if (0.25...0.75).contains(zone.depth) { return (.insertIntoDestinationIndexPath, path) }
-    return (.insertAtDestinationIndexPath, path.advanced(by: zone.depth < 0.25 ? 0 : 1))
-  }
-
-  /// Where a reorder goes, once the delegate has had its say.
-  private func reorderGap(for rider: EntryPath, proposed: EntryPath, _ drag: ActiveDrag) -> Presentation.Gap? {
-    let current: EntryPath = list.presentation.gap?.position ?? rider
-    guard var position = list.presentation.clamped(proposed, rider: rider) else { return nil }
-    if position != current {
-      let revision: Int = list.revision
-      let target: EntryPath? = list.adapter.target(forMoveFrom: rider, at: current, to: position)
-      guard list.revision == revision else { return list.presentation.gap }
-      if let target {
-        _ = drag.call("targetIndexPathForMove \(rider) to \(position)") { target }
-        position = list.presentation.clamped(target, rider: rider) ?? current
-      }
-    }
-    return Presentation.Gap(at: position, rider: rider)
-  }
-
-  private func showGap(for aim: Aim, rider: EntryPath?, in drag: ActiveDrag) {
-    var wanted: Presentation.Gap? = aim.intent == .insertAtDestinationIndexPath ? aim.destination : nil
-    // The rider is asked for again, since the delegate may have changed the list.
-    let resting: Presentation.Gap? =
-      list.presentation.gap ?? (rider == nil ? nil : soleEntry(of: drag)).map { Presentation.Gap(at: $0, rider: $0) }
-    if wanted == nil, rider != nil { wanted = resting }
-    let delay: TimeInterval = drag.input == .keyboard || drag.confinement != nil ? 0 : list.geometry.gapDelay
-    guard delay > 0, let wanted, wanted != resting else {
-      delayedGap = nil
-      return move(to: wanted, for: drag)
-    }
-    move(to: resting, for: drag)
-    guard delayedGap?.gap != wanted else { return }
-    let job: Timeline.Job = drag.scene.timeline.after(delay) { [weak self, weak drag] in
-      guard let self, let drag else { return }
-      delayedGap = nil
-      move(to: wanted, for: drag)
-    }
-    delayedGap = (wanted, job)
-  }
-
-  private func move(to gap: Presentation.Gap?, for drag: ActiveDrag) {
-    let didMove: Bool = gap != list.presentation.gap
-    list.setGap(gap)
-    list.geometry.dragDidHover(at: point(of: drag), didMoveGap: didMove)
   }
 }

@@ -7,10 +7,7 @@ import HoistCore
     /// As the app gave it.
     var proposal: ListProposal
     var operation: UIDropOperation
-    /// Never `.automatic`.
-    var intent: ListProposal.Intent = .unspecified
-    /// Where the items would land. It has a rider if one own entry is being reordered.
-    var destination: Presentation.Gap?
+    var destination: DropDestination?
   }
 
   unowned let list: ListEngine
@@ -29,10 +26,10 @@ import HoistCore
   init(list: ListEngine) { self.list = list }
 
   var view: UIView? { list.view }
+  var keyboardStops: (any KeyboardStops)? { self }
 
   var targetedEntry: EntryPath? {
-    guard let aim, aim.operation.isAccepted, aim.intent == .insertIntoDestinationIndexPath else { return nil }
-    return aim.destination?.position
+    aim?.destination.flatMap { $0.isInto ? $0.position : nil }
   }
 
   func dropState(of path: EntryPath?) -> UICellConfigurationState.DropState {
@@ -62,7 +59,7 @@ import HoistCore
     self.drag = drag
     isActive = drag.confinement == nil
     if let calls = calls(for: drag) { drag.call("dropSessionDidEnter") { calls.didEnter(drag.dropSession) } }
-    list.refreshCells()
+    list.visible.refresh()
   }
 
   func dragDidUpdate(_ drag: ActiveDrag) -> DropAnswer {
@@ -70,7 +67,7 @@ import HoistCore
     let aim: Aim = takeAim(for: drag)
     self.aim = aim
     isStale = false
-    if targetedEntry != targeted { list.refreshCells() }
+    if targetedEntry != targeted { list.visible.refresh() }
     var answer = DropAnswer(aim.operation, options: aim.proposal.original)
     // The preview stands aside, or it would hide the very entry that it is going into.
     if aim.proposal.intent == .insertIntoDestinationIndexPath, targetedEntry != nil { answer.isPrecise = true }
@@ -88,16 +85,16 @@ import HoistCore
     guard let aim else { return list.setGap(nil) }
     delayedGap = nil
     if aim.proposal.isReorder, let source = movableEntry(of: drag), let gap = list.presentation.gap,
-      gap.position != source || list.habits.movesInPlace
+      gap.position != source || list.rules.movesInPlace
     {
       list.source.takeItemsBack(drag)
       return list.commitMove(from: source, to: gap.position) { tell in
-        drag.call("move\(list.habits.noun.capitalized)At \(source) to \(gap.position)", tell)
+        drag.call("move\(list.rules.noun.capitalized)At \(source) to \(gap.position)", tell)
       }
     }
     let drop = ListDrop(drag, on: list, aim: aim)
     self.aim = nil
-    list.keepingScreenSteady {
+    list.anchoring.keepingEntriesStill {
       list.setGap(nil)
       // The model and the list agree now, which they will not for much of the callback.
       list.view.layoutIfNeeded()
@@ -120,15 +117,11 @@ import HoistCore
       isStale = aim != nil
       return
     }
-    if aim?.intent == .insertIntoDestinationIndexPath {
-      aim?.destination = entries(old.position).map { Presentation.Gap(at: $0) }
-    } else {
-      aim?.destination = old.after(entries: entries, boundaries: boundaries)
-    }
-    if let gap = aim?.destination, gap.rider != nil, drag.flatMap(soleEntry) == nil {
+    aim?.destination = old.after(entries: entries, boundaries: boundaries)
+    if let gap = aim?.destination?.gap, gap.rider != nil, drag.flatMap(soleEntry) == nil {
       // The item now counts as foreign, so its entry goes home and an empty gap stays among the same neighbours.
-      aim?.destination = Presentation.Gap(at: gap.boundary)
-      list.setGap(aim?.destination)
+      aim?.destination = DropDestination(old.intent, at: gap.boundary)
+      list.setGap(aim?.destination?.gap)
     }
     isStale = isStale || aim?.destination == nil
   }
@@ -142,6 +135,6 @@ import HoistCore
   private func deactivate() {
     (drag, aim, delayedGap) = (nil, nil, nil)
     (isActive, isStale) = (false, false)
-    list.refreshCells()
+    list.visible.refresh()
   }
 }

@@ -14,7 +14,7 @@ extension ListEngine {
     let becomesCell: Bool =
       isOnScreen && card?.pictures(frame(of: slot)?.size) == true && slot.path != nil
     tracker.hidesCell = becomesCell
-    if isOnScreen { landings.append(tracker) }
+    if isOnScreen { trackers.append(tracker) }
     var landing = Landing(frame: { [weak view] in
       guard isOnScreen, let view, view.window != nil, let card, let frame = tracker.slot.flatMap(view.frame) else {
         return nil
@@ -28,10 +28,10 @@ extension ListEngine {
     }
     landing.completion = { [weak view] in
       guard isOnScreen else { return }
-      view?.engine.landings.removeAll { $0 === tracker }
-      view?.engine.refreshCells()
+      view?.engine.trackers.removeAll { $0 === tracker }
+      view?.engine.visible.refresh()
     }
     item.landing = landing
-    if becomesCell { refreshCells() }
+    if becomesCell { visible.refresh() }
   }
 }

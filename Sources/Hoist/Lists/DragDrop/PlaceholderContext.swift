@@ -13,11 +13,11 @@
   }
 
   func commitInsertion(dataSourceUpdates: (IndexPath) -> Void) -> Bool {
-    id.flatMap { view?.engine.commitPlaceholder($0, updates: dataSourceUpdates) } ?? false
+    id.flatMap { view?.engine.placeholders.commit($0, updates: dataSourceUpdates) } ?? false
   }
 
-  func deletePlaceholder() -> Bool { id.flatMap { view?.engine.deletePlaceholder($0) } ?? false }
-  func setNeedsCellUpdate() { if let id { view?.engine.updateCell(ofPlaceholder: id) } }
+  func deletePlaceholder() -> Bool { id.flatMap { view?.engine.placeholders.delete($0) } ?? false }
+  func setNeedsCellUpdate() { if let id { view?.engine.placeholders.updateCell(of: id) } }
   func addAnimations(_ animations: @escaping () -> Void) { animator.addAnimations(animations) }
   func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { animator.addCompletion(completion) }
 }

@@ -2,7 +2,7 @@ import HoistCore
 
 /// How one kind of list spells the questions that the engine puts to the app. All paths are data positions.
 @MainActor protocol ListAdapter: AnyObject {
-  var habits: ListHabits { get }
+  var rules: ListRules { get }
   var geometry: any ListGeometry { get }
   var dataSource: AnyObject? { get }
   var dragCalls: (any ListDragCalls)? { get }
@@ -13,6 +13,8 @@ import HoistCore
   func cell(at path: EntryPath) -> (any ListCell)?
   func cell(for placeholder: ListPlaceholder, at path: EntryPath) -> (any ListCell)?
   func supplementaryView(ofKind kind: String, at path: EntryPath) -> UIView?
+  /// What the data source calls a section, for when its header is off screen.
+  func title(ofSection section: Int) -> String?
   /// Gives a view whatever depends on its place, other than its frame.
   func dress(_ view: UIView, as element: ListElement, key: ElementKey)
   func willDisplay(_ view: UIView, key: ElementKey)
@@ -36,7 +38,7 @@ import HoistCore
 }
 
 /// The few ways in which the rules for tables and collections differ.
-struct ListHabits {
+struct ListRules {
   /// "row" or "item".
   let noun: String
   /// The list's class, for messages.

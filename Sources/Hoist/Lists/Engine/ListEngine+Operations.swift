@@ -2,7 +2,7 @@ import HoistCore
 
 // The update methods of tables and collections, each of which records into a batch.
 extension ListEngine {
-  func insert(_ indexPaths: [IndexPath], with animation: UITableView.RowAnimation, as name: String = #function) {
+  func insert(_ indexPaths: [IndexPath], with animation: ListAnimation, as name: String = #function) {
     let paths: [EntryPath] = indexPaths.map(EntryPath.init)
     update(name) { batch in
       batch.operations.entries.inserted += paths
@@ -10,11 +10,11 @@ extension ListEngine {
     }
   }
 
-  func delete(_ indexPaths: [IndexPath], with animation: UITableView.RowAnimation, as name: String = #function) {
+  func delete(_ indexPaths: [IndexPath], with animation: ListAnimation, as name: String = #function) {
     takeAway(indexPaths, into: \.deleted, with: animation, as: name)
   }
 
-  func reload(_ indexPaths: [IndexPath], with animation: UITableView.RowAnimation, as name: String = #function) {
+  func reload(_ indexPaths: [IndexPath], with animation: ListAnimation, as name: String = #function) {
     takeAway(indexPaths, into: \.reloaded, with: animation, as: name)
   }
 
@@ -28,21 +28,21 @@ extension ListEngine {
     update(name) { $0.operations.entries.moved.append(move) }
   }
 
-  func insert(sections: IndexSet, with animation: UITableView.RowAnimation, as name: String = #function) {
+  func insert(sections: IndexSet, with animation: ListAnimation, as name: String = #function) {
     update(name) { batch in
       batch.operations.sections.inserted += sections
       for section in sections { batch.entrances.sectionEntrances[section] = animation }
     }
   }
 
-  func delete(sections: IndexSet, with animation: UITableView.RowAnimation, as name: String = #function) {
+  func delete(sections: IndexSet, with animation: ListAnimation, as name: String = #function) {
     update(name) { batch in
       batch.operations.sections.deleted += sections
       for section in sections { batch.sectionExits[section] = animation }
     }
   }
 
-  func reload(sections: IndexSet, with animation: UITableView.RowAnimation, as name: String = #function) {
+  func reload(sections: IndexSet, with animation: ListAnimation, as name: String = #function) {
     update(name) { batch in
       batch.operations.sections.reloaded += sections
       for section in sections {
@@ -71,13 +71,13 @@ extension ListEngine {
     tell { adapter.commitMove(from: source, to: destination) }
     guard let closed = closeBatch() else { return }
     if closed.operations.isEmpty, !closed.wasReloaded, case let counts = readCounts(), counts != presentation.counts,
-      !needsReloadAtLayout
+      !reentry.needsReload
     {
       report(
-        "After the user moved \(habits.noun) \(source) to \(destination), the data source's counts are \(counts) but "
-          + "the \(habits.typeName) shows \(presentation.counts). In the move method, remove the element at the source "
+        "After the user moved \(rules.noun) \(source) to \(destination), the data source's counts are \(counts) but "
+          + "the \(rules.typeName) shows \(presentation.counts). In the move method, remove the element at the source "
           + "and insert it at the destination.")
-      reload(eagerly: habits.reloadsEagerly)
+      reload(eagerly: rules.reloadsEagerly)
     } else {
       apply(closed)
     }
@@ -86,7 +86,7 @@ extension ListEngine {
 
   private func takeAway(
     _ indexPaths: [IndexPath], into list: WritableKeyPath<ListBatch.Operations<EntryPath>, [EntryPath]>,
-    with animation: UITableView.RowAnimation, as name: String
+    with animation: ListAnimation, as name: String
   ) {
     let paths: [EntryPath] = indexPaths.map(existingPath)
     update(name) { batch in

@@ -38,7 +38,7 @@ extension ListEngine {
   }
 
   func indexPath(of cell: UIView) -> IndexPath? {
-    guard case .slot(let slot) = visible.first(where: { $0.value === cell })?.key else { return nil }
+    guard case .slot(let slot) = visible.key(of: cell) else { return nil }
     return indexPath(of: slot)
   }
 
@@ -52,20 +52,24 @@ extension ListEngine {
   /// The cells on screen that have an index path, in its order.
   var visibleCells: [(indexPath: IndexPath, cell: UIView)] {
     layoutIfInStep()
-    return visible.compactMap { key, view in
+    return visible.all.compactMap { key, view in
       guard case .slot(let slot) = key else { return nil }
       return indexPath(of: slot).map { ($0, view) }
     }.sorted { $0.indexPath < $1.indexPath }
   }
 
-  /// The entries whose middles are on screen, in no order.
-  var entriesInView: [EntryPath] { visible.compactMap { view.bounds.contains($1.frame.center) ? $0.entry : nil } }
+  /// The entry at `point`, unless that is in the gap or on a view that floats over the entries.
+  func pressableEntry(at point: CGPoint) -> EntryPath? {
+    isCovered(at: point) ? nil : geometry.slot(at: point).flatMap(presentation.slot)?.path
+  }
 
-  var selectedIndexPaths: [IndexPath] { selection.compactMap { indexPath(of: .entry($0)) } }
+  func isCovered(at point: CGPoint) -> Bool { visible.covers.contains { $0.contains(point) } }
+
+  var selectedIndexPaths: [IndexPath] { selection.paths.compactMap { indexPath(of: .entry($0)) } }
 
   /// Lays out for the sake of a query, unless the app has changed its model and is yet to say how.
   private func layoutIfInStep() {
-    guard view.needsLayout, batch == nil, layoutDepth == 0 else { return }
+    guard view.needsLayout, isIdle else { return }
     if loading != .done || readCounts() == presentation.counts { view.layoutIfNeeded() }
   }
 }

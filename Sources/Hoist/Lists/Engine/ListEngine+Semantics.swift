@@ -21,14 +21,14 @@ extension ListEngine {
     var semantics: Semantics = basics
     // With no name at all, GTK would read out that of the widget's class.
     semantics.label = basics.label ?? view.controller?.title ?? ""
-    semantics.allowsMultipleSelection = allowsMultipleSelection
+    semantics.allowsMultipleSelection = selection.allowsMultiple
     if basics.hint == nil, adapter.dragCalls != nil, view.dragInteractionEnabled {
       semantics.hint = view.text(for: .hint(key: view.dragKey))
     }
     return semantics
   }
 
-  func spokenName(of path: EntryPath) -> String { visible[.slot(.entry(path))]?.spokenName ?? "" }
+  func spokenName(of path: EntryPath) -> String { visible.cell(at: path)?.spokenName ?? "" }
 
   func spokenPlace(_ path: EntryPath, of count: Int, namesList: Bool = false) -> DragAnnouncement.Place {
     let section: DragAnnouncement.Section? =
@@ -38,19 +38,16 @@ extension ListEngine {
   }
 
   private func title(ofSection section: Int) -> String? {
-    let header: UIView? = visible.first { key, _ in
+    let header: UIView? = visible.all.first { key, _ in
       guard case .supplementary(let kind, let path) = key else { return false }
       return path.section == section && kind.lowercased().contains("header")
     }?.value
-    let table: UITableView? = view as? UITableView
-    let title: String? =
-      header?.spokenName ?? table.flatMap { $0.dataSource?.tableView($0, titleForHeaderInSection: section) }
+    let title: String? = header?.spokenName ?? adapter.title(ofSection: section)
     return title?.isEmpty == false ? title : nil
   }
 }
 
 extension ListDropTarget {
-  /// Where a drop would go. Nil if it has no destination in the list.
   func spokenPlace(of drag: ActiveDrag, namesList: Bool) -> DragAnnouncement.Place? {
     if let targetedEntry { return .entry(list.spokenName(of: targetedEntry)) }
     return outcome(of: drag).map { list.spokenPlace($0.position, of: $0.count, namesList: namesList) }

@@ -13,13 +13,13 @@ struct PendingBatch {
   /// The placeholders that were dropped while it was open.
   var placements: [PlaceholderPlacement] = []
   /// By position before the batch.
-  var exits: [ElementKey: UITableView.RowAnimation] = [:]
-  var sectionExits: [Int: UITableView.RowAnimation] = [:]
+  var exits: [ElementKey: ListAnimation] = [:]
+  var sectionExits: [Int: ListAnimation] = [:]
   /// By position after the batch.
   var entrances: ListTransition
-  var defaultAnimation: UITableView.RowAnimation = .automatic
+  var defaultAnimation: ListAnimation = .fade
 
-  func exit(of key: ElementKey) -> UITableView.RowAnimation {
+  func exit(of key: ElementKey) -> ListAnimation {
     exits[key] ?? key.section.flatMap { sectionExits[$0] } ?? defaultAnimation
   }
 }
@@ -28,7 +28,7 @@ extension ListEngine {
   func beginBatch() {
     if batch == nil {
       if loading == .pending { loadIfNeeded() }
-      batch = PendingBatch(wasReloaded: loading == .never || needsReloadAtLayout, entrances: ListTransition())
+      batch = PendingBatch(wasReloaded: loading == .never || reentry.needsReload, entrances: ListTransition())
     }
     batch?.depth += 1
   }
@@ -51,7 +51,7 @@ extension ListEngine {
   func update(_ name: String, _ record: (inout PendingBatch) -> Void) {
     guard diffingSource == nil else {
       report(
-        "\(name) was called on a \(habits.typeName) that has a diffable data source. Change a snapshot and apply it.")
+        "\(name) was called on a \(rules.typeName) that has a diffable data source. Change a snapshot and apply it.")
       return reload(eagerly: false)
     }
     beginBatch()
@@ -63,7 +63,7 @@ extension ListEngine {
   }
 
   /// Has the diffing data source's changes applied when the open batch closes, or now.
-  func applyDifference(animation: UITableView.RowAnimation?, completion: (() -> Void)?) {
+  func applyDifference(animation: ListAnimation?, completion: (() -> Void)?) {
     beginBatch()
     batch?.hasDifference = true
     if let animation { batch?.defaultAnimation = animation } else { batch?.isAnimated = false }
@@ -83,16 +83,16 @@ extension ListEngine {
   }
 
   func apply(_ closed: PendingBatch) {
-    guard !closed.wasReloaded, layoutDepth == 0 else { return reload(eagerly: habits.reloadsEagerly) }
+    guard !closed.wasReloaded, !reentry.isAsking else { return reload(eagerly: rules.reloadsEagerly) }
     let counts: [Int] = readCounts()
-    guard !needsReloadAtLayout else { return reload(eagerly: habits.reloadsEagerly) }
+    guard !reentry.needsReload else { return reload(eagerly: rules.reloadsEagerly) }
     guard let plan = plan(closed.operations, to: counts) else { return }
-    if closed.isAnimated { beginTransition() } else { transition = nil }
+    if closed.isAnimated { visible.beginTransition() } else { visible.transition = nil }
     apply(plan, of: closed)
   }
 
   func complete(_ closed: PendingBatch) {
-    for placement in closed.placements { place(placement) }
+    for placement in closed.placements { placeholders.place(placement) }
     guard !closed.completions.isEmpty else { return }
     let isAnimated: Bool = closed.isAnimated && !closed.wasReloaded && UIView.areAnimationsEnabled
     let finish: @MainActor () -> Void = { for completion in closed.completions { completion(true) } }
@@ -103,7 +103,7 @@ extension ListEngine {
   /// Checks a batch. One that is invalid is reported, and the list reloads.
   func plan(_ operations: ListBatch, to counts: [Int]) -> BatchPlan? {
     do {
-      return try BatchPlan(operations, from: presentation.counts, to: counts, noun: habits.noun)
+      return try BatchPlan(operations, from: presentation.counts, to: counts, noun: rules.noun)
     } catch {
       reportInvalidUpdate("\(error.message) Operations: \(operations).")
       return nil
@@ -112,17 +112,17 @@ extension ListEngine {
 
   func reportInvalidUpdate(_ details: String) {
     report(
-      "Invalid update of a \(habits.typeName). \(details) Change the model to match the operations, inside the batch "
+      "Invalid update of a \(rules.typeName). \(details) Change the model to match the operations, inside the batch "
         + "if there is one. Deletes, reloads and move sources use positions from before the update; inserts and move "
         + "destinations use positions from after it.")
-    reload(eagerly: habits.reloadsEagerly)
+    reload(eagerly: rules.reloadsEagerly)
   }
 
   func apply(_ plan: BatchPlan, of batch: PendingBatch?) {
     let reloaded = Set<EntryPath>(batch?.operations.entries.reloaded ?? [])
     var lostPlaceholders: [Int] = []
     focus.listWillApply(plan)
-    withGapClosed(reopeningAt: presentation.gap?.after(plan)) {
+    withGapClosed(reopeningAt: presentation.gap?.after(entries: plan.path(after:), boundaries: plan.boundary(after:))) {
       let old: Presentation = presentation
       lostPlaceholders = presentation.apply(plan)
       geometry.apply(
@@ -130,30 +130,23 @@ extension ListEngine {
           removed: plan.removed.map(old.settled), sectionSources: plan.sectionSources,
           added: plan.added.map { (presentation.settled($0.path), $0.source.map(old.settled)) }))
     }
-    for id in lostPlaceholders { placeholders[id] = nil }
-    selection = selection.subtracting(EntrySet(reloaded)).after(plan)
+    placeholders.forget(lostPlaceholders)
+    selection.paths = selection.paths.subtracting(EntrySet(reloaded)).after(plan)
     remapPositions(plan.path(after:))
     target.listDidUpdate(entries: plan.path(after:), boundaries: plan.boundary(after:))
     noteEntrances(of: plan, batch: batch, reloaded: reloaded)
-    let leaving: [(key: ElementKey, view: UIView)] = rekeyViews { key in
+    let leaving: [VisibleViews.Shown] = visible.rekey { key in
       key.entry.map(reloaded.contains) == true ? nil : self.key(key, after: plan)
     }
     for (key, element) in leaving {
-      let animation: UITableView.RowAnimation = batch?.exit(of: key) ?? .fade
-      if animation == .none { retire(element, key: key) } else { seeOff(element, key: key, animation.displace) }
+      let animation: ListAnimation = batch?.exit(of: key) ?? .fade
+      if animation == .none {
+        visible.retire(element, key: key)
+      } else {
+        visible.seeOff(element, key: key, animation.displace)
+      }
     }
     for path in batch?.operations.reconfigured.compactMap(plan.path(after:)) ?? [] { reconfigure(path) }
-  }
-
-  /// Gives each view on screen its new key, and returns those that have none.
-  func rekeyViews(_ map: (ElementKey) -> ElementKey?) -> [(key: ElementKey, view: UIView)] {
-    var leaving: [(key: ElementKey, view: UIView)] = []
-    let old: [ElementKey: UIView] = visible
-    visible.removeAll(keepingCapacity: true)
-    for (key, element) in old {
-      if let new = map(key) { visible[new] = element } else { leaving.append((key, element)) }
-    }
-    return Self.inRetiringOrder(leaving)
   }
 
   private func key(_ key: ElementKey, after plan: BatchPlan) -> ElementKey? {
@@ -167,7 +160,7 @@ extension ListEngine {
   }
 
   private func noteEntrances(of plan: BatchPlan, batch: PendingBatch?, reloaded: Set<EntryPath>) {
-    guard transition != nil, let batch else { return }
+    guard visible.transition != nil, let batch else { return }
     // Those of an earlier batch that no layout has shown yet are at positions that no longer hold.
     var noted: ListTransition = batch.entrances
     for path in batch.operations.entries.inserted where noted.entrances[.slot(.entry(path))] == nil {
@@ -180,30 +173,16 @@ extension ListEngine {
     for (section, source) in (plan.sectionSources ?? []).enumerated() where source == nil {
       noted.sectionEntrances[section] = noted.sectionEntrances[section] ?? batch.defaultAnimation
     }
-    transition = noted
+    visible.transition = noted
   }
 
   /// Has the data source fill the cell at `path` again, by handing it that cell when it dequeues.
   private func reconfigure(_ path: EntryPath) {
     let key: ElementKey = .slot(.entry(path))
-    guard let shown = visible[key], !needsReloadAtLayout else { return }
+    guard let shown = visible[key], !reentry.needsReload else { return }
     let cell: UIView? = askingForViews { pool.lending(shown) { adapter.cell(at: path) } }
     guard cell !== shown else { return }
     visible[key] = nil
-    retire(shown, key: key)
-  }
-}
-
-extension Presentation.Gap {
-  /// The gap among the same neighbours after an update, or nil if its rider or its section is gone.
-  func after(_ plan: BatchPlan) -> Presentation.Gap? {
-    after(entries: plan.path(after:), boundaries: plan.boundary(after:))
-  }
-
-  func after(entries: (EntryPath) -> EntryPath?, boundaries: (EntryPath) -> EntryPath?) -> Presentation.Gap? {
-    let newRider: EntryPath? = rider.flatMap(entries)
-    guard rider == nil || newRider != nil else { return nil }
-    if let newRider, position == rider { return Presentation.Gap(at: newRider, rider: newRider) }
-    return boundaries(boundary).map { Presentation.Gap(before: $0, rider: newRider) }
+    visible.retire(shown, key: key)
   }
 }

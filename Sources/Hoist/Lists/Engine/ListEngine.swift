@@ -1,6 +1,6 @@
 import HoistCore
 
-/// The state that tables and collections share, and its loading. The mechanisms are in the `ListEngine+…` files.
+/// What tables and collections share: the positions that a list shows, and the parts that work from them.
 @MainActor final class ListEngine {
   enum Loading { case never, pending, done }
 
@@ -18,53 +18,43 @@ import HoistCore
   unowned let view: ListView
   let adapter: any ListAdapter
   let pool: ReusePool = ReusePool()
+  let reentry: ReentryGuard = ReentryGuard()
+  private(set) lazy var visible: VisibleViews = VisibleViews(list: self)
+  private(set) lazy var anchoring: ScrollAnchoring = ScrollAnchoring(list: self)
+  private(set) lazy var selection: ListSelection = ListSelection(list: self)
+  private(set) lazy var focus: ListFocus = ListFocus(list: self)
+  private(set) lazy var placeholders: ListPlaceholders = ListPlaceholders(list: self)
   private(set) lazy var source: ListDragSource = ListDragSource(list: self)
   private(set) lazy var target: ListDropTarget = ListDropTarget(list: self)
-  private(set) lazy var focus: ListFocus = ListFocus(list: self)
+
   private(set) var loading: Loading = .never
   var presentation: Presentation = Presentation()
-  /// Counts the changes of data positions, so that anyone holding one across a callback can tell that it is stale.
-  var revision: Int = 0
   /// Whether the public methods speak presentation positions.
   var speaksPresentation: Bool = false
-
-  var visible: [ElementKey: UIView] = [:]
-  /// How the next layout should bring changes on screen. Nil for at once.
-  var transition: ListTransition?
-  /// Above zero while the engine is asking for cells, which the app must not answer with updates.
-  var layoutDepth: Int = 0
-  /// Whether something asked during a layout for an update that only a reload can now honour.
-  var needsReloadAtLayout: Bool = false
-  /// How many updates have been put off in that way.
-  private var deferredReloads: Int = 0
-
-  /// The geometry's `startingOffset` as the scroll position last took it into account.
-  var startingOffset: CGFloat = 0
-
   var batch: PendingBatch?
-  var placeholders: [Int: ListPlaceholder] = [:]
-  var nextPlaceholderID: Int = 0
-
-  var selection: EntrySet = []
-  /// Where a Shift-click extends from.
-  var selectionAnchor: EntryPath?
-  var highlighted: EntryPath?
-  /// The slots that previews are landing on.
-  var landings: [Tracker] = []
+  /// What is following a slot through updates, such as a preview that is landing on it.
+  var trackers: [Tracker] = []
 
   init(view: ListView, adapter: any ListAdapter) {
     self.view = view
     self.adapter = adapter
   }
 
-  var habits: ListHabits { adapter.habits }
+  var rules: ListRules { adapter.rules }
   var geometry: any ListGeometry { adapter.geometry }
   var diffingSource: (any DiffingDataSource)? { (adapter.dataSource as? any SnapshotBacked)?.diffing }
 
+  /// False inside a batch and while the app is being asked, when the model and the list need not agree.
+  var isIdle: Bool { batch == nil && !reentry.isAsking }
+
   func report(_ message: String) { Misuse.report(message, in: view.scene) }
 
+  /// Runs `body`, which asks the app for views or sizes. The list cannot change under it, so an update that the app
+  /// makes meanwhile becomes a reload at the next layout.
+  func askingForViews<Result>(_ body: () -> Result) -> Result { reentry.asking { speaking(presentation: false, body) } }
+
   func loadIfNeeded() {
-    if needsReloadAtLayout, layoutDepth == 0, batch == nil { reload(eagerly: false) }
+    if reentry.needsReload, isIdle { reload(eagerly: false) }
     guard loading != .done else { return }
     loading = .done
     presentation = Presentation(counts: readCounts())
@@ -75,41 +65,34 @@ import HoistCore
   func readCounts() -> [Int] {
     let counts: [Int] = askingForViews { readSteadyCounts(retries: 3) }
     guard let section = counts.firstIndex(where: { $0 < 0 }) else { return counts }
-    report("The data source says that section \(section) has \(counts[section]) \(habits.noun)s. Return 0 or more.")
+    report("The data source says that section \(section) has \(counts[section]) \(rules.noun)s. Return 0 or more.")
     return counts.map { max($0, 0) }
   }
 
   /// Forgets all that was read, with the gap, the placeholders and the selection.
   func reload(eagerly: Bool) {
     view.setNeedsLayout()
-    needsReloadAtLayout = layoutDepth > 0
-    guard layoutDepth == 0 else {
-      deferredReloads += 1
-      return
-    }
+    guard reentry.admitReload() else { return }
     let hadLoaded: Bool = loading != .never
     if hadLoaded { loading = .pending }
     batch?.wasReloaded = true
     presentation = Presentation()
-    placeholders = [:]
-    transition = nil
-    selection = []
+    placeholders.removeAll()
+    visible.transition = nil
+    selection.paths = []
     focus.listDidReload()
     remapPositions { _ in nil }
-    for tracker in landings { tracker.slot = nil }
+    for tracker in trackers { tracker.slot = nil }
     target.listDidReload()
-    let old: [ElementKey: UIView] = visible
-    visible = [:]
-    for (key, element) in Self.inRetiringOrder(old.map { ($0, $1) }) { retire(element, key: key) }
+    visible.retireAll()
     if eagerly, hadLoaded, batch == nil { loadIfNeeded() }
   }
 
   /// Carries what is held by data position over an update. The selection and the focus need more than a map.
   func remapPositions(_ map: (EntryPath) -> EntryPath?) {
-    revision += 1
-    selectionAnchor = selectionAnchor.flatMap(map)
-    highlighted = highlighted.flatMap(map)
-    for tracker in landings { if let path = tracker.path { tracker.slot = map(path).map(Presentation.Slot.entry) } }
+    reentry.positionsDidChange()
+    selection.remapPositions(map)
+    for tracker in trackers { if let path = tracker.path { tracker.slot = map(path).map(Presentation.Slot.entry) } }
     source.remapPositions(map)
   }
 
@@ -118,8 +101,8 @@ import HoistCore
     guard gap != presentation.gap else { return }
     if let open = presentation.gap, let gap, open.rider != gap.rider { editGap(to: nil) }
     editGap(to: gap)
-    followStart()
-    beginTransition()
+    anchoring.followStart()
+    visible.beginTransition()
   }
 
   /// Runs `change` with the gap out of the way, then puts it back.
@@ -134,12 +117,18 @@ import HoistCore
 
   /// Starts again if the data source answers with an update, after which its earlier answers no longer hold.
   private func readSteadyCounts(retries: Int) -> [Int] {
-    let before: Int = deferredReloads
-    var counts: [Int] = []
-    for section in 0..<max(adapter.readSectionCount(), 0) where deferredReloads == before || retries == 0 {
-      counts.append(adapter.readCount(in: section))
+    guard retries > 0 else { return (0..<max(adapter.readSectionCount(), 0)).map(adapter.readCount) }
+    guard let sections = reentry.unlessChanged(adapter.readSectionCount) else {
+      return readSteadyCounts(retries: retries - 1)
     }
-    return deferredReloads == before || retries == 0 ? counts : readSteadyCounts(retries: retries - 1)
+    var counts: [Int] = []
+    for section in 0..<max(sections, 0) {
+      guard let count = reentry.unlessChanged({ adapter.readCount(in: section) }) else {
+        return readSteadyCounts(retries: retries - 1)
+      }
+      counts.append(count)
+    }
+    return counts
   }
 
   private func editGap(to gap: Presentation.Gap?) {

@@ -59,13 +59,3 @@ struct ListElement {
   /// Whatever else the geometry wants its adapter to know.
   var attributes: AnyObject?
 }
-
-/// What a drag is aiming at.
-struct DropZone: Equatable {
-  /// Where the gap would go.
-  var insertion: EntryPath
-  /// The slot under the pointer, if any.
-  var slot: EntryPath?
-  /// How far down that slot the pointer is, from 0 to 1.
-  var depth: CGFloat = 0.5
-}

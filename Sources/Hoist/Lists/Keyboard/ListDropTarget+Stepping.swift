@@ -5,40 +5,39 @@ extension ListDropTarget {
   /// After this many refusals in a row only the ends of sections are tried, so that no key asks about a million rows.
   private static let patience: Int = 4000
 
-  /// Moves the drag as a key asks, and says whether it could.
-  func step(_ move: KeyMove, entersEntries: Bool, by keyboard: KeyboardDrag) -> Bool {
+  func go(_ move: KeyMove, entersEntries: Bool, by step: KeyboardStep) -> Bool {
     list.loadIfNeeded()
     guard let place = stop?.place, let boundary = list.presentation.clamped(place.path) else { return false }
     let current: ListStop = place.isInto && list.presentation.contains(boundary) ? place : .before(boundary)
-    let options: some Sequence<ListStop> = candidates(for: move, from: current, keyboard.drag).lazy.filter {
+    let options: some Sequence<ListStop> = candidates(for: move, from: current, step.drag).lazy.filter {
       $0 != current && (entersEntries || !$0.isInto)
     }
-    return goToFirst(of: options, by: keyboard)
+    return goToFirst(of: options, by: step)
   }
 
-  /// Finds a stop for a drag that Tab has brought, starting from what is in view.
-  func enter(by keyboard: KeyboardDrag) -> Bool {
+  /// Starts from what is in view.
+  func enter(by step: KeyboardStep) -> Bool {
     list.loadIfNeeded()
-    let isHome: Bool = keyboard.drag.sources.first === list.source
-    let shown: EntryPath? = list.entriesInView.min()
+    let isHome: Bool = step.drag.sources.first === list.source
+    let shown: EntryPath? = list.visible.entriesInView.min()
     let near: EntryPath? =
       isHome ? list.focus.path : list.view.contentOffset == list.view.offsetRange.origin ? nil : shown
     stop = Stop()
     if let start = list.presentation.clamped(near ?? EntryPath(0, 0)).map({
       ListStop.before(firstOfRun(endingBefore: $0))
     }),
-      goToFirst(of: onward(from: start, forward: true), by: keyboard)
-        || goToFirst(of: onward(from: start, forward: false).dropFirst(), by: keyboard)
+      goToFirst(of: onward(from: start, forward: true), by: step)
+        || goToFirst(of: onward(from: start, forward: false).dropFirst(), by: step)
     {
       return true
     }
-    keyboard.hover(at: point(of: nil))
-    return keyboard.drag.operation.isAccepted
+    step.hover(at: point(of: nil), in: list.view)
+    return step.drag.operation.isAccepted
   }
 
   private func candidates(for move: KeyMove, from current: ListStop, _ drag: ActiveDrag) -> AnySequence<ListStop> {
     let counts: [Int] = list.presentation.counts
-    let compass = ListCompass(list: list)
+    let navigator = ListKeyNavigator(list: list)
     let slot: Presentation.Slot? = slot(showing: current)
     let frame: CGRect =
       slot.flatMap(list.frame) ?? CGRect(center: point(of: current), size: CGSize(width: 1, height: 1))
@@ -50,15 +49,15 @@ extension ListDropTarget {
     switch move {
     case .edge(let atEnd): return returning(from: nil, forward: atEnd)
     case .page(let forward):
-      let far: ListStop? = compass.slot(aPageFrom: frame, forward: forward).flatMap { stops(at: $0, drag).first }
+      let far: ListStop? = navigator.slot(aPageFrom: frame, forward: forward).flatMap { stops(at: $0, drag).first }
       let beyond = AnySequence<ListStop>(
         far.map { onward(from: $0, forward: forward).dropFirst() }.map(AnySequence.init) ?? AnySequence([]))
       return AnySequence([returning(from: far, forward: forward), beyond].joined())
     case .arrow(let heading):
-      if let forward = compass.isForward(heading, at: slot.flatMap(list.presentation.position) ?? current.path) {
+      if let forward = navigator.isForward(heading, at: slot.flatMap(list.presentation.position) ?? current.path) {
         return AnySequence(onward(from: current, forward: forward))
       }
-      return compass.hasRoom(beside: frame, heading)
+      return navigator.hasRoom(beside: frame, heading)
         ? across(heading, from: current, frame: frame, drag) : AnySequence([])
     }
   }
@@ -76,7 +75,7 @@ extension ListDropTarget {
         .filter { list.presentation.slotCount(in: $0) == 0 }.map { .before(EntryPath($0, 0)) }
     }
     var slots: AnyIterator<EntryPath>? = AnyIterator(
-      ListCompass(list: list).slots(beyond: frame, heading).prefix(Self.patience).makeIterator())
+      ListKeyNavigator(list: list).slots(beyond: frame, heading).prefix(Self.patience).makeIterator())
     let groups = AnyIterator<[ListStop]> { [self] in
       guard slots != nil else { return nil }
       guard let position = slots?.next() else {
@@ -108,16 +107,16 @@ extension ListDropTarget {
     }
   }
 
-  private func goToFirst(of options: some Sequence<ListStop>, by keyboard: KeyboardDrag) -> Bool {
-    let (drag, revision): (ActiveDrag, Int) = (keyboard.drag, list.revision)
-    let location: CGPoint = drag.location
-    for place in options {
-      let isTaken: Bool = takes(place, drag)
+  private func goToFirst(of options: some Sequence<ListStop>, by step: KeyboardStep) -> Bool {
+    for place in options where !list.source.carries(place.path.advanced(by: place.isInto ? 0 : -1)) {
+      let isTaken: Bool? = list.reentry.unlessChanged {
+        step.probe(at: point(of: place), in: list.view) { takes(place, step.drag) }
+      }
       // A delegate that changed the list has made nonsense of the other candidates.
-      guard list.revision == revision else { break }
+      guard let isTaken else { break }
       guard isTaken else { continue }
       stop?.place = place
-      keyboard.hover(at: point(of: place))
+      step.hover(at: point(of: place), in: list.view)
       list.view.layoutIfNeeded()
       if let slot = slot(showing: place) {
         list.view.revealWhole(slot)
@@ -125,25 +124,21 @@ extension ListDropTarget {
         list.view.scrollRectToVisible(
           CGRect(center: point(of: place), size: CGSize(width: 44, height: 44)), animated: false)
       }
-      drag.location = list.view.convert(point(of: place), to: nil)
+      step.place(at: point(of: place), in: list.view)
       return true
     }
-    drag.location = location
     return false
   }
 
   /// Asks the delegate about a stop, and shows nothing.
   private func takes(_ place: ListStop, _ drag: ActiveDrag) -> Bool {
-    guard !list.source.carries(place.path.advanced(by: place.isInto ? 0 : -1)) else { return false }
-    drag.location = list.view.convert(point(of: place), to: nil)
-    let proposal: ListProposal = proposal(for: drag, at: proposedPath(for: place, drag))
+    let proposal: ListProposal = proposal(for: drag, at: proposedPath(at: .stop(place), drag))
     guard operation(of: proposal, in: drag).isAccepted else { return false }
     guard !place.isInto else { return [.insertIntoDestinationIndexPath, .automatic].contains(proposal.intent) }
     guard proposal.intent != .insertIntoDestinationIndexPath else { return false }
     stop?.isReorder = proposal.isReorder
-    guard proposal.isReorder, let rider = soleEntry(of: drag), let position = position(of: place, rider: rider) else {
-      return true
-    }
+    guard proposal.isReorder, let rider = soleEntry(of: drag), let position = proposedPath(at: .stop(place), drag)
+    else { return true }
     let now: EntryPath = list.presentation.gap?.position ?? rider
     return position == now || (list.adapter.target(forMoveFrom: rider, at: now, to: position) ?? position) == position
   }

@@ -1,7 +1,7 @@
 import HoistCore
 
 // What a keyboard drag aims at, in place of the zone under a pointer.
-extension ListDropTarget {
+extension ListDropTarget: KeyboardStops {
   /// Where the keyboard has put a drag.
   struct Stop {
     /// Nil for the list as a whole, which is what blank space is to a pointer.
@@ -12,26 +12,9 @@ extension ListDropTarget {
 
   func startKeyboardDrag(at path: EntryPath) { stop = Stop(place: .before(firstOfRun(endingBefore: path))) }
 
-  func proposedPath(for place: ListStop, _ drag: ActiveDrag) -> EntryPath? {
-    guard !place.isInto else { return list.presentation.contains(place.path) ? place.path : nil }
-    return position(of: place, rider: stop?.isReorder == false ? nil : soleEntry(of: drag))
-  }
+  func leaveStops() { stop = nil }
 
-  /// The data position that an insertion at a stop gets.
-  func position(of place: ListStop, rider: EntryPath?) -> EntryPath? {
-    list.presentation.clamped(Presentation.Gap(before: place.path, rider: rider).position, rider: rider)
-  }
-
-  /// Settles an intent at a stop as `resolve(_:in:)` does in a zone. Nil if the stop is gone.
-  func resolve(_ intent: ListProposal.Intent, at place: ListStop, rider: EntryPath?) -> (
-    ListProposal.Intent, EntryPath
-  )? {
-    let picked: ListProposal.Intent = place.isInto ? .insertIntoDestinationIndexPath : .insertAtDestinationIndexPath
-    let position: EntryPath? =
-      place.isInto && rider == nil
-      ? (list.presentation.contains(place.path) ? place.path : nil) : position(of: place, rider: rider)
-    return position.map { (intent == .automatic ? picked : intent, $0) }
-  }
+  func bookmarkStop() -> () -> Void { { [weak self, stop] in if let stop { self?.stop = stop } } }
 
   /// Keeps the stop among its neighbours over an update.
   func remapStop(entries: (EntryPath) -> EntryPath?, boundaries: (EntryPath) -> EntryPath?) {
@@ -69,9 +52,12 @@ extension ListDropTarget {
     let inner: CGRect = frame.insetBy(dx: min(2, frame.width / 2), dy: min(2, frame.height / 2))
     let isAfter: Bool = path < place.path
     let side: CGFloat = isAfter != list.view.isRightToLeft ? inner.maxX : inner.minX
-    let isRow: Bool = ListCompass(list: list).fills(frame, vertically: false)
+    let isRow: Bool = ListKeyNavigator(list: list).fills(frame, vertically: false)
     return CGPoint(x: isRow ? inner.midX : side, y: isAfter ? inner.maxY : inner.minY)
   }
+
+  var gapSize: CGSize? { list.frame(of: .gap)?.size }
+  var targetedSize: CGSize? { targetedEntry.flatMap { list.frame(of: .entry($0)) }?.size }
 
   /// Over an entry, the cards keep to its far corner, so that its name can be read.
   var cardCenter: CGPoint {
@@ -79,11 +65,10 @@ extension ListDropTarget {
     return frame.center.adding(CGPoint(x: frame.width / (list.view.isRightToLeft ? -6 : 6), y: frame.height / 4))
   }
 
-  /// Runs a drop, and has the focus follow it.
   func bringFocus(to drag: ActiveDrag, _ drop: () -> Void) {
     guard let aim, let destination = aim.destination?.position else { return drop() }
     list.view.becomeFirstResponder()
-    if aim.intent == .insertIntoDestinationIndexPath {
+    if aim.destination?.isInto == true {
       list.focus.move(to: destination)
       drop()
     } else {
@@ -91,13 +76,15 @@ extension ListDropTarget {
       list.focus.follow(dropAt: outcome(of: drag)?.position ?? destination, isOwnMove: isOwnMove, drop)
     }
     list.view.layoutIfNeeded()
-    list.selectionAnchor = list.focus.path
+    list.selection.anchor = list.focus.path
     list.focus.reveal()
   }
 
   /// Where the first item would be after an insertion, and how many entries its section would have.
   func outcome(of drag: ActiveDrag) -> (position: EntryPath, count: Int)? {
-    guard let boundary = aim?.destination?.boundary, list.presentation.containsBoundary(boundary) else { return nil }
+    guard let boundary = aim?.destination?.gap.boundary, list.presentation.containsBoundary(boundary) else {
+      return nil
+    }
     let own = Set<EntryPath>(drag.carried.compactMap(list.source.path))
     let leaving: [EntryPath] = aim?.operation == .move ? own.filter { $0.section == boundary.section } : []
     let count: Int = list.presentation.counts[boundary.section] + (own.isEmpty ? drag.items.count : own.count)

@@ -14,8 +14,12 @@ extension ListFocus {
     if event.key == .space, !modifiers.isEmpty || list.view.dragKey.matches(event) {
       return select(path, modifiers: modifiers)
     }
-    guard event.key == .character("a"), modifiers.hasShortcutKey, list.allowsMultipleSelection else { return false }
-    if modifiers.contains(.shift) { list.userSets(list.selection, selected: false) } else { list.selectAllForUser() }
+    guard event.key == .character("a"), modifiers.hasShortcutKey, list.selection.allowsMultiple else { return false }
+    if modifiers.contains(.shift) {
+      list.selection.userSets(list.selection.paths, selected: false)
+    } else {
+      list.selection.selectAllForUser()
+    }
     return true
   }
 
@@ -26,19 +30,19 @@ extension ListFocus {
     guard let position = list.presentation.position(of: .entry(path)), let frame = list.frame(of: .entry(path)) else {
       return false
     }
-    let compass = ListCompass(list: list)
+    let navigator = ListKeyNavigator(list: list)
     let destination: EntryPath?
     switch move {
     case .edge(let atEnd): destination = outermost(atEnd: atEnd)
     case .page(let forward):
-      destination = compass.slot(aPageFrom: frame, forward: forward).flatMap(entry) ?? outermost(atEnd: forward)
+      destination = navigator.slot(aPageFrom: frame, forward: forward).flatMap(entry) ?? outermost(atEnd: forward)
     case .arrow(let heading):
-      if let forward = compass.isForward(heading, at: position) {
+      if let forward = navigator.isForward(heading, at: position) {
         destination = entries(from: .before(path.advanced(by: forward ? 1 : 0)), forward: forward).first(where: hasRoom)
       } else {
         // A table has no use for Left and Right, so the app may have them.
-        guard compass.hasRoom(beside: frame, heading) else { return false }
-        destination = compass.slots(beyond: frame, heading).lazy.compactMap(entry).first { _ in true }
+        guard navigator.hasRoom(beside: frame, heading) else { return false }
+        destination = navigator.slots(beyond: frame, heading).lazy.compactMap(entry).first { _ in true }
       }
     }
     arrive(at: destination ?? path, from: path, modifiers: modifiers)
@@ -48,20 +52,22 @@ extension ListFocus {
   private func arrive(at destination: EntryPath, from path: EntryPath, modifiers: UIKeyModifierFlags) {
     list.view.window?.isFocusElsewhere = false
     move(to: destination)
-    if modifiers.contains(.shift), list.allowsSelection {
-      if list.selectionAnchor == nil { list.selectionAnchor = path }
-      list.chooseIfSelectable(destination, modifiers.hasShortcutKey ? .add : .extend)
+    if modifiers.contains(.shift), list.selection.isAllowed {
+      if list.selection.anchor == nil { list.selection.anchor = path }
+      list.selection.chooseIfSelectable(destination, modifiers.hasShortcutKey ? .add : .extend)
     } else if !modifiers.hasShortcutKey {
-      list.selectionAnchor = destination
-      if list.view.selectionFollowsFocus, destination != path { list.chooseIfSelectable(destination, .replace) }
+      list.selection.anchor = destination
+      if list.view.selectionFollowsFocus, destination != path {
+        list.selection.chooseIfSelectable(destination, .replace)
+      }
     }
     reveal()
   }
 
   private func select(_ path: EntryPath, modifiers: UIKeyModifierFlags) -> Bool {
-    guard list.allowsSelection else { return false }
+    guard list.selection.isAllowed else { return false }
     reveal()
-    list.chooseIfSelectable(path, modifiers.contains(.shift) ? .extend : .toggle)
+    list.selection.chooseIfSelectable(path, modifiers.contains(.shift) ? .extend : .toggle)
     return true
   }
 

@@ -17,10 +17,11 @@ extension ListFocus {
   }
 
   /// Lifts the focused entry with a session if it can, and else as its reorder control would.
-  func liftEntry(into drag: ActiveDrag) throws(LiftRefusal) {
-    guard let path else { throw LiftRefusal("no \(list.habits.noun) has the focus") }
+  func liftEntry(into drag: ActiveDrag) throws(LiftRefusal) -> DragReach {
+    guard let path else { throw LiftRefusal("no \(list.rules.noun) has the focus") }
     let hasSession: Bool = list.adapter.dragCalls != nil && list.view.dragInteractionEnabled
-    try list.source.lift(path, into: drag, withoutSession: !hasSession && list.view.reordersWithoutDragDelegate(path))
+    return try list.source.lift(
+      path, into: drag, withoutSession: !hasSession && list.view.reordersWithoutDragDelegate(path))
   }
 
   /// Alt+Left in a table is left to the app, where it usually means going back.
@@ -28,8 +29,8 @@ extension ListFocus {
     guard let position = list.presentation.position(of: .entry(path)), let frame = list.frame(of: .entry(path)) else {
       return false
     }
-    let compass = ListCompass(list: list)
-    return compass.isForward(heading, at: position) != nil || compass.hasRoom(beside: frame, heading)
+    let navigator = ListKeyNavigator(list: list)
+    return navigator.isForward(heading, at: position) != nil || navigator.hasRoom(beside: frame, heading)
   }
 
   private func lift(_ path: EntryPath) -> KeyboardDrag? {

@@ -26,7 +26,7 @@ import HoistCore
     list.view.window?.showsFocus == true && list.view.isFirstResponder ? path : nil
   }
 
-  var cell: UIView? { path.flatMap { list.visible[.slot(.entry($0))] } }
+  var cell: UIView? { path.flatMap { list.visible.cell(at: $0) } }
 
   /// Moves the focus within the list, without scrolling.
   func move(to path: EntryPath?) {
@@ -37,7 +37,7 @@ import HoistCore
   /// Gives a list that is taking the keyboard an entry to start from: the first selected one, else the first in view.
   func chooseEntryIfNeeded() {
     guard position == nil else { return }
-    let shown: [EntryPath] = list.entriesInView
+    let shown: [EntryPath] = list.visible.entriesInView
     position = shown.filter(list.selection.contains).min() ?? shown.min() ?? EntryPath(0, 0)
   }
 
@@ -49,8 +49,8 @@ import HoistCore
   /// An entry's place among those of all sections, counted from 1. O(sections) once after each update, then O(1).
   func rank(of path: EntryPath) -> (position: Int, count: Int)? {
     let counts: [Int] = list.presentation.counts
-    if sectionStarts.revision != list.revision || sectionStarts.offsets.count != counts.count + 1 {
-      sectionStarts = (list.revision, counts.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) })
+    if sectionStarts.revision != list.reentry.revision || sectionStarts.offsets.count != counts.count + 1 {
+      sectionStarts = (list.reentry.revision, counts.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) })
     }
     guard list.presentation.contains(path) else { return nil }
     return (sectionStarts.offsets[path.section] + path.index + 1, sectionStarts.offsets[counts.count])

@@ -14,7 +14,7 @@ extension ListView {
         return engine.report(
           "focusedIndexPath was set to \(newValue), but the sections have \(engine.presentation.counts) \(entryNoun)s.")
       }
-      engine.selectionAnchor = path
+      engine.selection.anchor = path
       engine.focus.move(to: path)
       engine.focus.reveal()
     }
@@ -37,9 +37,7 @@ extension ListView {
       contentOffset.y = offsetRange.minY
       layoutIfNeeded()
     }
-    let covers: [CGRect] = engine.visible.compactMap { key, view in
-      if case .supplementary = key, view.layer.zPosition > 0, view.frame.intersects(frame) { view.frame } else { nil }
-    }
+    let covers: [CGRect] = engine.visible.covers.filter(frame.intersects)
     if let lowest = covers.filter({ $0.midY < bounds.midY }).map(\.maxY).max() {
       contentOffset = contentOffset.adding(CGPoint(x: 0, y: frame.minY - lowest)).clamped(to: offsetRange)
     }

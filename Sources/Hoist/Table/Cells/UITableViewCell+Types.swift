@@ -41,7 +41,7 @@ extension UITableViewCell {
 
   /// What a table decides about a row's surroundings.
   struct Trim: Equatable {
-    var style: UITableView.Style = .plain
+    var style: SectionGrouping = .plain
     var isFirst: Bool = false
     var isLast: Bool = false
     var separatorColor: UIColor?

@@ -2,7 +2,9 @@
 @preconcurrency @MainActor open class UITableViewCell: _ReusableView, _ConfigurableCell, ListCell {
   private let cellStyle: CellStyle
   private var storedLabels: UIListContentView?
-  private lazy var furniture: CellFurniture = CellFurniture(cell: self) { [unowned self] in activate($0) }
+  private lazy var accessoryLayout: CellAccessoryLayout = CellAccessoryLayout(cell: self) { [unowned self] in
+    activate($0)
+  }
   /// What the table has decided about this row's surroundings.
   var trim: Trim = Trim() { didSet { if trim != oldValue { trimDidChange(from: oldValue) } } }
 
@@ -101,8 +103,10 @@
   /// The height that its content needs at the width of `size`.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     applyConfiguration()
-    let width: CGFloat = furniture.contentRect(in: CGRect(x: 0, y: 0, width: size.width, height: 1), for: furniturePlan)
-      .width
+    let width: CGFloat = accessoryLayout.contentRect(
+      in: CGRect(x: 0, y: 0, width: size.width, height: 1), for: accessoryPlan
+    )
+    .width
     let labels: CGFloat? = storedLabels?.sizeThatFits(CGSize(width: width, height: 0)).height
     let standard: CGFloat = CellParts.standardHeight
     return CGSize(
@@ -128,9 +132,9 @@
 
   override func arrangeContents() {
     applyConfiguration()
-    let plan: CellFurniture.Plan = furniturePlan
-    contentView.frame = furniture.contentRect(in: bounds, for: plan)
-    furniture.arrange(plan)
+    let plan: CellAccessoryLayout.Plan = accessoryPlan
+    contentView.frame = accessoryLayout.contentRect(in: bounds, for: plan)
+    accessoryLayout.arrange(plan)
     storedLabels?.frame = contentView.bounds
     storedLabels?.isHidden = contentConfiguration != nil
     parts.arrange()
@@ -140,7 +144,7 @@
     dragStateDidChange(dragState == .dragging ? .dragging : dragState == .lifting ? .lifting : .none)
   }
 
-  func withPlainLook<Result>(_ body: () -> Result) -> Result { furniture.withoutSeparator(body) }
+  func withPlainLook<Result>(_ body: () -> Result) -> Result { accessoryLayout.withoutSeparator(body) }
 
   private var labels: UIListContentView {
     if let storedLabels { return storedLabels }

@@ -23,17 +23,17 @@ extension TableGeometry {
         insertion: pick(from: positions(sharingSpotWith: last), share: (y - bottom) / sizer.typicalHeight) ?? last)
     case .slot(let position):
       guard let row = frame(ofSlot: position) else { return nil }
-      let depth: CGFloat = (y - row.minY) / row.height
+      let fraction: CGFloat = (y - row.minY) / row.height
       if position == presentation.gapPosition {
-        return DropZone(insertion: insertion(inGap: row, at: y) ?? position, slot: position, depth: depth)
+        return DropZone(insertion: insertion(inGap: row, at: y) ?? position, slot: position, fraction: fraction)
       }
       let before: EntryPath = presentation.withoutGap(position)
       guard let gap, !atRest else {
         let seam: EntryPath? = insertion(atSeamOf: row, before: before, at: y)
-        return DropZone(insertion: seam ?? before, slot: seam == nil ? position : nil, depth: depth)
+        return DropZone(insertion: seam ?? before, slot: seam == nil ? position : nil, fraction: fraction)
       }
       return DropZone(
-        insertion: before.advanced(by: isAfter(row, at: y, gap: gap) ? 1 : 0), slot: position, depth: depth)
+        insertion: before.advanced(by: isAfter(row, at: y, gap: gap) ? 1 : 0), slot: position, fraction: fraction)
     }
   }
 

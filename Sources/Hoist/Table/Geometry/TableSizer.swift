@@ -67,9 +67,9 @@ import HoistCore
     let fixed: CGFloat? =
       asked == nil ? valid(edge == .header ? table.sectionHeaderHeight : table.sectionFooterHeight) : nil
     let view: UIView? =
-      table.engine.needsReloadAtLayout ? nil : table.engine.askingForViews { table.makeView(for: edge, in: section) }
+      table.engine.reentry.needsReload ? nil : table.engine.askingForViews { table.makeView(for: edge, in: section) }
     guard let view else { return table.style == .plain ? 0 : fixed ?? (edge == .header ? 12 : 8) }
-    defer { if !table.engine.visible.values.contains(view) { table.engine.pool.recycle(view) } }
+    defer { table.engine.visible.returnBorrowed(view) }
     if let fixed { return fixed }
     return valid(view.fittingHeight(forWidth: width)).flatMap { $0 > 0 ? $0 : nil } ?? 28
   }
@@ -99,7 +99,7 @@ import HoistCore
 
   private func ask(_ question: (any UITableViewDelegate) -> CGFloat) -> CGFloat? {
     // With a reload pending, the model may no longer have what would be asked about.
-    guard let delegate = table.delegate, !table.engine.needsReloadAtLayout else { return nil }
+    guard let delegate = table.delegate, !table.engine.reentry.needsReload else { return nil }
     return table.engine.askingForViews { OptionalQuery.ask { question(delegate) } }
   }
 

@@ -39,14 +39,14 @@ public struct UICollectionLayoutListConfiguration: Hashable, Sendable {
 
   var isSidebar: Bool { appearance == .sidebar || appearance == .sidebarPlain }
 
-  var tableStyle: UITableView.Style {
+  var grouping: SectionGrouping {
     appearance == .grouped ? .grouped : appearance == .insetGrouped ? .insetGrouped : .plain
   }
 
   var resolvedBackground: UIColor {
     backgroundColor
       ?? (appearance == .sidebar
-        ? .secondarySystemBackground : tableStyle == .plain ? .systemBackground : .systemGroupedBackground)
+        ? .secondarySystemBackground : grouping == .plain ? .systemBackground : .systemGroupedBackground)
   }
 }
 

@@ -79,7 +79,7 @@ import HoistCore
 
   private func ask<Value>(_ question: (any UICollectionViewDelegateFlowLayout) -> Value) -> Value? {
     // With a reload pending, the model may no longer have what would be asked about.
-    collection.engine.needsReloadAtLayout ? nil : OptionalQuery.ask { delegate.map(question) }
+    collection.engine.reentry.needsReload ? nil : OptionalQuery.ask { delegate.map(question) }
   }
 }
 

@@ -9,6 +9,13 @@ extension UIScrollView {
       height: max(contentSize.height + contentInset.top + contentInset.bottom - bounds.height, 0))
   }
 
+  /// The part of `bounds` that the insets leave free of bars. All of it, if they leave none.
+  var unobscuredBounds: CGRect {
+    let (inset, size): (UIEdgeInsets, CGSize) = (contentInset, bounds.size)
+    return inset.left + inset.right < size.width && inset.top + inset.bottom < size.height
+      ? bounds.inset(by: inset) : bounds
+  }
+
   /// Moves the content without stopping whatever is moving it.
   func scroll(to offset: CGPoint) {
     guard offset != boundsOrigin else { return }

@@ -1,5 +1,5 @@
 /// What stands around the content of a table's or a list's cell: its separator, its accessories and its controls.
-@MainActor final class CellFurniture {
+@MainActor final class CellAccessoryLayout {
   /// A mark in a column at one edge of the cell.
   struct Mark: Hashable {
     enum Kind: Hashable {
@@ -116,9 +116,12 @@
   }
 }
 
+/// How the sections of a table or of a list layout are set apart.
+enum SectionGrouping { case plain, grouped, insetGrouped }
+
 extension UIView {
-  /// Gives a cell the background and corners of its place in a section of a table's style.
-  func adoptGrouping(_ style: UITableView.Style, isFirst: Bool, isLast: Bool) {
+  /// Gives a cell the background and corners of its place in its section.
+  func adoptGrouping(_ style: SectionGrouping, isFirst: Bool, isLast: Bool) {
     if style != .plain, backgroundColor == nil { backgroundColor = .secondarySystemGroupedBackground }
     guard style == .insetGrouped else { return }
     clipsToBounds = isFirst || isLast

@@ -1,17 +1,17 @@
 extension UITableViewCell {
   /// What stands around its content.
-  var furniturePlan: CellFurniture.Plan {
-    let leading: [CellFurniture.Mark] = leadingMarks.map { CellFurniture.Mark(kind: $0) }
-    return CellFurniture.Plan(
-      leading: leading.isEmpty && trim.isIndented ? [CellFurniture.Mark(kind: .delete, isHidden: true)] : leading,
-      trailing: trailingMarks.map { CellFurniture.Mark(kind: $0) },
+  var accessoryPlan: CellAccessoryLayout.Plan {
+    let leading: [CellAccessoryLayout.Mark] = leadingMarks.map { CellAccessoryLayout.Mark(kind: $0) }
+    return CellAccessoryLayout.Plan(
+      leading: leading.isEmpty && trim.isIndented ? [CellAccessoryLayout.Mark(kind: .delete, isHidden: true)] : leading,
+      trailing: trailingMarks.map { CellAccessoryLayout.Mark(kind: $0) },
       indent: CGFloat(max(indentationLevel, 0)) * indentationWidth,
       separatorColor: trim.isLast && trim.style == .insetGrouped ? nil : trim.separatorColor,
       separatorInset: separatorInset)
   }
 
   /// The user has clicked one of its marks.
-  func activate(_ mark: CellFurniture.Mark.Kind) {
+  func activate(_ mark: CellAccessoryLayout.Mark.Kind) {
     guard let table = superview as? UITableView, let indexPath = table.indexPath(for: self) else { return }
     guard mark != .info else {
       return table.delegate?.tableView(table, accessoryButtonTappedForRowWith: indexPath) ?? ()
@@ -19,17 +19,17 @@ extension UITableViewCell {
     table.dataSource?.tableView(table, commit: mark == .delete ? .delete : .insert, forRowAt: indexPath)
   }
 
-  private var leadingMarks: [CellFurniture.Mark.Kind] {
+  private var leadingMarks: [CellAccessoryLayout.Mark.Kind] {
     if trim.showsCheck { return [isSelected ? .checked : .unchecked] }
     return editingStyle == .delete ? [.delete] : editingStyle == .insert ? [.insert] : []
   }
 
-  private var trailingMarks: [CellFurniture.Mark.Kind] {
+  private var trailingMarks: [CellAccessoryLayout.Mark.Kind] {
     guard trim.isEditable else { return marks(accessoryView, or: accessoryType) }
     return (trim.isMovable ? [.grip] : []) + marks(editingAccessoryView, or: editingAccessoryType)
   }
 
-  private func marks(_ view: UIView?, or type: AccessoryType) -> [CellFurniture.Mark.Kind] {
+  private func marks(_ view: UIView?, or type: AccessoryType) -> [CellAccessoryLayout.Mark.Kind] {
     if let view { return [.custom(view)] }
     switch type {
     case .none: return []

@@ -5,7 +5,7 @@ import HoistCore
 ///
 /// The two arrows along the *flow*, the line that consecutive entries form, follow the order of the entries, which
 /// lets them reach every one. The other two go to whatever lies that way on screen.
-@MainActor struct ListCompass {
+@MainActor struct ListKeyNavigator {
   /// How many neighbouring entries, and sections, are looked at to find the flow.
   private static let sample: Int = 8
 

@@ -1,7 +1,7 @@
 import HoistCore
 
 /// The snapshot of a diffable data source, and how it gets onto a list. Tables and collections share it.
-@MainActor final class SnapshotKeeper<Section: Hashable & Sendable, Item: Hashable & Sendable> {
+@MainActor final class DiffableDataSourceCore<Section: Hashable & Sendable, Item: Hashable & Sendable> {
   typealias Snapshot = NSDiffableDataSourceSnapshot<Section, Item>
 
   private(set) weak var list: ListView?
@@ -15,7 +15,7 @@ import HoistCore
   init(list: ListView) { self.list = list }
 
   /// Makes `snapshot` current, and updates the list. With no animation, the changes show at once.
-  func apply(_ snapshot: Snapshot, animation: UITableView.RowAnimation?, completion: (() -> Void)?) {
+  func apply(_ snapshot: Snapshot, animation: ListAnimation?, completion: (() -> Void)?) {
     guard let engine = attachedEngine else { return reload(with: snapshot, completion: completion) }
     // The list reads any counts that it lacks before they change.
     engine.beginBatch()
@@ -70,7 +70,7 @@ import HoistCore
   }
 }
 
-extension SnapshotKeeper: DiffingDataSource {
+extension DiffableDataSourceCore: DiffingDataSource {
   func takePendingBatch() -> ListBatch {
     var batch = ListBatch()
     defer { listDidReload() }

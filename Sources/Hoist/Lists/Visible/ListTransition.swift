@@ -3,8 +3,8 @@ import HoistCore
 /// How the changes since a list's last layout come on screen.
 @MainActor struct ListTransition {
   /// The elements that are new to the list, and not merely to the screen.
-  var entrances: [ElementKey: UITableView.RowAnimation] = [:]
-  var sectionEntrances: [Int: UITableView.RowAnimation] = [:]
+  var entrances: [ElementKey: ListAnimation] = [:]
+  var sectionEntrances: [Int: ListAnimation] = [:]
 
   /// Starts the animation of a view that was not on screen. `drift` is how far its neighbour has come.
   func bringOn(_ view: UIView, key: ElementKey, drift: CGPoint) {
@@ -19,7 +19,10 @@ import HoistCore
   }
 }
 
-extension UITableView.RowAnimation {
+/// How an entry or a section comes or goes.
+enum ListAnimation {
+  case none, fade, left, right, top, bottom, middle
+
   /// Changes a view's pose to the one that it enters from or leaves for.
   func displace(_ pose: inout Pose) {
     pose.alpha = 0
@@ -29,12 +32,12 @@ extension UITableView.RowAnimation {
     case .top: pose.center.y -= pose.size.height
     case .bottom: pose.center.y += pose.size.height
     case .middle: pose.transform = pose.transform.scaledBy(x: 1, y: 0.2)
-    case .fade, .none, .automatic: break
+    case .fade, .none: break
     }
   }
 }
 
-extension ListEngine {
+extension VisibleViews {
   /// Has the next layout animate, unless animations are switched off.
   func beginTransition() {
     if transition == nil, UIView.areAnimationsEnabled { transition = ListTransition() }
@@ -43,7 +46,7 @@ extension ListEngine {
 
   /// Animates a view that is no longer one of the list's to the pose that `change` gives, and then retires it.
   func seeOff(_ element: UIView, key: ElementKey, _ change: (inout Pose) -> Void) {
-    guard transition != nil || layoutDepth > 0, !element.isConcealed, view.scene != nil,
+    guard transition != nil || list.reentry.isAsking, !element.isConcealed, view.scene != nil,
       let ghost = element.snapshotView(afterScreenUpdates: false)
     else { return retire(element, key: key) }
     // A picture leaves in its place, so that the view itself is free for reuse at once.
