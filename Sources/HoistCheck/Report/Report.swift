@@ -58,5 +58,7 @@ struct Report: Encodable, Sendable {
 @propertyWrapper struct Nullable<Value: Encodable & Sendable>: Encodable, Sendable {
   var wrappedValue: Value?
 
+  init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
+
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }

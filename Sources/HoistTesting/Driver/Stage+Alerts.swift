@@ -9,7 +9,9 @@ extension Stage {
   /// Types `texts` over what the alert's fields hold, in order, and taps the button called `title`.
   ///
   /// Throws if there is no alert, or it lacks that button or enough fields, or the button is disabled.
-  public func answer(_ title: String, typing texts: String...) throws {
+  public func answer(_ title: String, typing texts: String...) throws { try answer(title, typingAll: texts) }
+
+  package func answer(_ title: String, typingAll texts: [String]) throws {
     guard let alert else { throw StageError("There is no alert to answer with \"\(title)\".") }
     guard let action = alert.actions.first(where: { $0.title == title }) else {
       throw StageError("The alert has no button \"\(title)\". It has \(alert.actions.compactMap(\.title)).")

@@ -46,8 +46,24 @@ extension Stage {
     return try lift(at: indexPath(of: name, in: list), in: list)
   }
 
+  /// The views on show that have an enabled drag interaction, other than text controls.
+  public var draggableViews: [UIView] {
+    viewsOnShow.filter { view in
+      view.editor == nil && view.interactions.contains { ($0 as? UIDragInteraction)?.isEnabled == true }
+    }
+  }
+
+  /// The views on show that take drops by an interaction, a paste configuration or a text drop delegate.
+  public var droppableViews: [UIView] {
+    viewsOnShow.filter { view in
+      if let control = view as? any UITextDroppable { return control.textDropDelegate != nil }
+      let pastes: Bool = (view.pasteConfiguration ?? (view.next as? UIViewController)?.pasteConfiguration) != nil
+      return pastes || view.interactions.contains { $0 is UIDropInteraction }
+    }
+  }
+
   /// What is neither hidden nor behind a presented controller, outer and earlier views first.
-  private var viewsOnShow: [UIView] {
+  public var viewsOnShow: [UIView] {
     func tree(_ view: UIView) -> [UIView] { view.isHidden || view.isInert ? [] : [view] + view.subviews.flatMap(tree) }
     return run { scene.windows.flatMap(tree) }
   }

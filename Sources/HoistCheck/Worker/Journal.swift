@@ -1,0 +1,41 @@
+import Foundation
+import HoistTesting
+
+/// A worker's record of events. Misuse may be reported from any thread.
+final class Journal: Sendable {
+  let folder: RunFolder
+  /// The drag that is under way, which hears of the app's callbacks.
+  @MainActor weak var trial: DragTrial?
+  private let file: Locked<FileHandle>
+  private let misuses: Locked<Int> = Locked(0)
+
+  init(_ folder: RunFolder) throws {
+    self.folder = folder
+    try Data().write(to: folder.events)
+    file = Locked(try FileHandle(forWritingTo: folder.events))
+  }
+
+  var misuseCount: Int { misuses.value }
+
+  /// Each event is progress, so the time to a hang starts again.
+  func write(_ event: Event) {
+    Watchdog.rearm()
+    file.withLock { try? $0.write(contentsOf: JSONEncoder().encode(event) + "\n".utf8) }
+  }
+
+  func note(_ misuse: Misuse) {
+    misuses.withLock { $0 += 1 }
+    write(.misuse(misuse.description, stack: Watchdog.stack))
+  }
+
+  func hear(_ happening: Recorder.Happening) {
+    switch happening {
+    case .misuse(let misuse) where Flaw.isOnlyLogged(misuse.description):
+      MainActor.assumeIsolated { trial?.note(Attempt.Hazard(kind: .appendedAgain, stack: Watchdog.stack)) }
+    case .misuse(let misuse): note(misuse)
+    case .call(let call): MainActor.assumeIsolated { trial?.willCall(call) }
+    case .applyWhileReordering:
+      MainActor.assumeIsolated { trial?.note(Attempt.Hazard(kind: .applyWhileReordering, stack: Watchdog.stack)) }
+    }
+  }
+}
