@@ -55,6 +55,7 @@ let package = Package(
     .testTarget(
       name: "HoistTests",
       dependencies: ["Hoist", "HoistTesting", "TestScreens", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),
+    .testTarget(name: "RuntimeTests", dependencies: ["HoistTesting"]),
     .target(name: "TestScreens", dependencies: ["Hoist"], path: "Tests/TestScreens"),
     .target(name: "Explorations", dependencies: ["HoistTesting", "TestScreens"], path: "Tests/Explorations"),
     .executableTarget(name: "Explorer", dependencies: ["Explorations"], path: "Tests/Explorer"),
@@ -93,3 +94,11 @@ if Context.environment["HOIST_BENCH"] != nil {
     .executableTarget(name: "HoistBench", dependencies: ["HoistGTK", "Workload"], path: "Benchmarks/HoistBench"),
   ]
 }
+
+// An error in this file would also stop packages that depend on Hoist only when they are built for Linux.
+#if !os(Linux) || !(arch(x86_64) || arch(arm64))
+  for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+    target.dependencies.append("UnsupportedPlatform")
+  }
+  package.targets.append(.target(name: "UnsupportedPlatform"))
+#endif

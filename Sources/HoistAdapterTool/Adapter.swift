@@ -17,7 +17,11 @@ struct Adapter {
       Selectors(file: file, index: index).rewrite()
       OptionalCalls(file: file, index: index).rewrite()
       RuntimeFeatures(file: file).rewrite()
+      Delays(file: file, index: index).rewrite()
+      XCTestSuites.importUIKit(into: file)
     }
+    XCTestSuites(index: index).rewrite()
+    InheritedPreconcurrency(files: files, index: index).rewrite()
     // These copy signatures, so they come after everything that edits one.
     for file in files { OptionalRequirements(file: file).rewrite() }
     let newOverrides: Set<Member> = InheritedConformances(index: index).rewrite()

@@ -44,7 +44,13 @@ private func place(of marker: String, in adapted: String) -> String? {
       ),
       ("func f() { d?.didScroll?(1) }", "func f() { d?.didScroll(1) }"),
       ("let a = d?.height?(of: 1) ?? 2", "let a = d?.height(of: 1) ?? 2"),
-      ("let a = d.height?(of: 1) ?? 2", "let a = Optional(d.height(of: 1)) ?? 2"),
+      ("let a = d.height?(of: 1) ?? 2", "let a = Optional(d)?.height(of: 1) ?? 2"),
+      ("let a = c?.d().height?(of: 1)", "let a = c?.d().height(of: 1)"),
+      ("let a = Task.sleep(for: b); struct Task {}", "let a = Task.sleep(for: b); struct Task {}"),
+      (
+        "let a = b.asyncAfter(deadline: c); func asyncAfter(deadline: D) {}",
+        "let a = b.asyncAfter(deadline: c); func asyncAfter(deadline: D) {}"
+      ),
       (
         "var a: Source?, b: [Source], c: Screen & Source",
         "var a: (any Source)?, b: [any Source], c: any Screen & Source"

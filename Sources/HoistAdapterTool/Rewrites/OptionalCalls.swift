@@ -18,9 +18,12 @@ struct OptionalCalls {
       if method.file != nil, method.function?.signature.effectSpecifiers?.throwsClause == nil {
         // The default of one of the app's own optional methods throws; see `OptionalRequirements`.
         wrap(call, in: optional == nil ? "(try! " : "(try? ")
-      } else if optional != nil, !isChained(access), method.function?.signature.returnClause != nil, !isStatement(call)
+      } else if optional != nil, let base: ExprSyntax = access.base, !isChained(base),
+        method.function?.signature.returnClause != nil, !isStatement(call)
       {
-        wrap(call, in: "Optional(")
+        // A chain, unlike a wrapped result, adds no second level to what is optional already.
+        file.insert("Optional(", before: base)
+        file.insert(")?", after: base)
       }
     }
   }
@@ -47,9 +50,15 @@ struct OptionalCalls {
     file.insert(")", after: chain)
   }
 
-  private func isChained(_ access: MemberAccessExprSyntax) -> Bool {
-    guard let base: ExprSyntax = access.base else { return false }
-    return base.is(OptionalChainingExprSyntax.self) || base.as(MemberAccessExprSyntax.self).map(isChained) == true
+  private func isChained(_ expression: ExprSyntax) -> Bool {
+    switch expression.as(ExprSyntaxEnum.self) {
+    case .optionalChainingExpr: true
+    case .memberAccessExpr(let node): node.base.map(isChained) ?? false
+    case .functionCallExpr(let node): isChained(node.calledExpression)
+    case .subscriptCallExpr(let node): isChained(node.calledExpression)
+    case .forceUnwrapExpr(let node): isChained(node.expression)
+    default: false
+    }
   }
 
   private func isStatement(_ call: FunctionCallExprSyntax) -> Bool { call.parent?.kind == .codeBlockItem }

@@ -10,9 +10,16 @@ extension Stage {
   private static let quietTurns: Int = 4
 
   /// Moves virtual time on, frame by frame.
-  public func advance(by duration: Duration) {
+  public func advance(by duration: Duration) { advance(to: clock.now + duration / .seconds(1)) }
+
+  /// Moves virtual time on, and settles after each of the app's timers, delayed blocks and sleeps that falls due.
+  public func wait(for duration: Duration) async throws {
     let end: TimeInterval = clock.now + duration / .seconds(1)
-    while clock.now < end { renderFrame(at: min(clock.now + Self.frameDuration, end)) }
+    try await settle()
+    while clock.now < end {
+      advance(to: min(max(appClock.nextDue ?? end, clock.now + Self.frameDuration), end))
+      try await settle()
+    }
   }
 
   /// Returns when no animation, load or completion is outstanding. Results of loads are delivered here, one at a time
@@ -22,8 +29,10 @@ extension Stage {
     var waited: Duration = .zero
     var quiet: Int = 0
     while quiet < Self.quietTurns {
+      let runCount: Int = appClock.runCount
       await drainMainQueue()
-      quiet = scene.timeline.isAnimating || scene.queuedCallbacks > 0 ? 0 : quiet + 1
+      let isAppBusy: Bool = appClock.runCount != runCount || appClock.wakingTasks > 0
+      quiet = scene.timeline.isAnimating || scene.queuedCallbacks > 0 || isAppBusy ? 0 : quiet + 1
       finishAnimations()
       guard clock.now - start < Self.animationLimit else {
         throw StageError(
@@ -41,6 +50,11 @@ extension Stage {
       await drainMainQueue()
     }
     run {}
+  }
+
+  private func advance(to end: TimeInterval) {
+    while clock.now < end { renderFrame(at: min(clock.now + Self.frameDuration, end)) }
+    appClock.claim()
   }
 
   private func finishAnimations() {
@@ -86,6 +100,8 @@ extension Stage {
   private var loadScopes: [LoadScope] { scene.drags.unfinishedLoads + [pasteboard.loads].compactMap { $0 } }
 
   private func drainMainQueue() async {
+    appClock.waitingCalls += 1
+    defer { appClock.waitingCalls -= 1 }
     await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }
   }
 }

@@ -11,6 +11,7 @@
   let menus: HeadlessMenus = HeadlessMenus()
   let recorder: Recorder = Recorder()
   let scene: Scene
+  let appClock: AppClock
   /// The window that was last clicked, which gets the keys.
   weak var keyWindow: UIWindow?
   /// The number of the latest finger of `press(on:with:)`. The driver's own fingers have those up to 1.
@@ -33,6 +34,7 @@
   /// A stage whose window is not open yet.
   init(size: CGSize) {
     scene = Scene(clock: clock, windowSystem: desktop, peers: nil, recorder: recorder)
+    appClock = AppClock(scene: scene)
     desktop.scene = scene
     scene.menus = menus
     clipboard.attach(to: scene.pasteboard)
@@ -69,7 +71,8 @@
 
   /// Runs `body` as a callback of this stage, with every window laid out before and after.
   @discardableResult func run<Result>(_ body: () throws -> Result) rethrows -> Result {
-    try scene.run {
+    appClock.claim()
+    return try scene.run {
       layOut()
       defer { layOut() }
       return try body()

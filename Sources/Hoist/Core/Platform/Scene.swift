@@ -20,6 +20,8 @@
   package let peers: (any PeerFactory)?
   /// Set on a test stage, which records misuse where an app would stop.
   nonisolated package let recorder: Recorder?
+  /// Set on a test stage, whose clock the delays of adapted code follow.
+  weak var appClock: AppClock?
   /// How many calls of `enqueue(_:)` are waiting for the main queue.
   package private(set) var queuedCallbacks: Int = 0
   package private(set) var windows: [UIWindow] = []

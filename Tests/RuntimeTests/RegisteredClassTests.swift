@@ -30,4 +30,31 @@ import Testing
     #expect(cell?.reuseIdentifier == identifier)
     #expect(table.dequeueReusableHeaderFooterView(withIdentifier: identifier)?.tag == 7)
   }
+
+  private final class Tile: UICollectionViewCell {
+    override init(frame: CGRect) {
+      super.init(frame: frame)
+      tag = 8
+    }
+    required init?(coder: NSCoder) { nil }
+  }
+
+  private final class Delegate: UIResponder, UIApplicationDelegate {
+    var window: UIWindow? = UIWindow()
+
+    override init() {
+      super.init()
+      window?.rootViewController = UITableViewController()
+    }
+  }
+
+  @Test func soIsACollectionsCell() {
+    let grid = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+    grid.register(Tile.self, forCellWithReuseIdentifier: "tile")
+    #expect(grid.dequeueReusableCell(withReuseIdentifier: "tile", for: [0, 0]).tag == 8)
+  }
+
+  @Test func soIsAnAppDelegate() throws {
+    #expect(try Stage.launch(Delegate.self).window.rootViewController is UITableViewController)
+  }
 }
