@@ -108,8 +108,3 @@ extension DiffableDataSourceCore: DiffingDataSource {
     batch.reconfigured = (reloads.reconfigured.compactMap(shown.path) + items.intersection(movedItems)).sorted()
   }
 }
-
-/// A data source that keeps a snapshot.
-@MainActor protocol SnapshotBacked {
-  var diffing: any DiffingDataSource { get }
-}

@@ -9,3 +9,8 @@ import HoistCore
   /// The user has moved an entry, and the data source is about to be told.
   func listDidMoveEntry(from source: EntryPath, to destination: EntryPath)
 }
+
+/// A data source that keeps a snapshot.
+@MainActor protocol SnapshotBacked {
+  var diffing: any DiffingDataSource { get }
+}

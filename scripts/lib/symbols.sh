@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Lists the public symbols of Hoist's libraries, for the reference and for comparing two versions.
+
+# Each comes after those that it imports.
+libraries=(HoistProviders MobileCoreServices Hoist HoistReorder HoistTesting HoistGTK)
+
+# extract_symbols PACKAGE MODULES FOLDER: writes the symbols of the compiled modules into FOLDER/MODULE.
+extract_symbols() {
+  local module gtk target
+  read -ra gtk <<<"$(pkg-config --cflags-only-I gtk4)"
+  target=$(swift -print-target-info | sed -n 's/.*"triple": "\(.*\)",/\1/p' | head -n 1)
+  for module in "${libraries[@]}"; do
+    mkdir -p "$3/$module"
+    swift symbolgraph-extract -module-name "$module" -target "$target" -I "$2" -I "$1/Sources/CGTK" "${gtk[@]}" \
+      -module-cache-path "$PWD/.build/debug/ModuleCache" -minimum-access-level public -skip-synthesized-members \
+      -skip-inherited-docs -emit-extension-block-symbols -output-dir "$3/$module"
+  done
+}
+
+# checkout_symbols FOLDER [OPTION...]: those of this checkout. The options go to `swift build`.
+checkout_symbols() {
+  local module
+  for module in "${libraries[@]}"; do swift build --target "$module" --quiet "${@:2}"; done
+  extract_symbols . .build/debug/Modules "$1"
+}
+
+# commit_symbols FOLDER COMMIT: those of a commit. Only its declarations are compiled, which takes seconds.
+commit_symbols() {
+  local package=$1.package module files gtk
+  read -ra gtk <<<"$(pkg-config --cflags-only-I gtk4)"
+  mkdir -p "$package/Modules"
+  git archive "$2" Sources | tar -x -C "$package"
+  for module in HoistCore "${libraries[@]}"; do
+    mapfile -d '' files < <(find "$package/Sources/$module" -name '*.swift' -print0)
+    swiftc -frontend -emit-module "${files[@]}" -module-name "$module" -package-name hoist -swift-version 6 \
+      -parse-as-library -experimental-skip-all-function-bodies -suppress-warnings -I "$package/Modules" \
+      -I "$package/Sources/CGTK" "${gtk[@]}" -module-cache-path "$PWD/.build/debug/ModuleCache" \
+      -o "$package/Modules/$module.swiftmodule"
+  done
+  extract_symbols "$package" "$package/Modules" "$1"
+}
