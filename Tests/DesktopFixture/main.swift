@@ -6,6 +6,7 @@ import HoistGTK
 //   --two-windows    a second window, "Other"          --embedded     two lists in a plain GTK window
 //   --timers         report on each kind of timer      --limit BYTES  the most that is held in memory
 //   --silence SECS   how long a peer may say nothing   --labels   text of every kind, in place of a shelf
+//   --drawings       drawing of every kind
 
 func say(_ words: Any...) {
   FileHandle.standardOutput.write(Data((words.map { "\($0)" }.joined(separator: " ") + "\n").utf8))
@@ -23,7 +24,8 @@ final class FixtureDelegate: UIResponder, UIApplicationDelegate {
       let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 500))
       window.makeKeyAndVisible()
       window.rootViewController =
-        flag("--labels") ? makeLabels() : UINavigationController(rootViewController: Shelf(title))
+        flag("--drawings")
+        ? makeDrawings() : flag("--labels") ? makeLabels() : UINavigationController(rootViewController: Shelf(title))
     }
     guard flag("--timers") else { return }
     _ = Timer.scheduledTimer(withTimeInterval: 0.2, repeats: false) { _ in say("fired Timer") }

@@ -55,6 +55,14 @@ struct FontMaker {
     }
     if run.isUnderlined { attributes.append(pango_attr_underline_new(PANGO_UNDERLINE_SINGLE)) }
     if run.isStruckThrough { attributes.append(pango_attr_strikethrough_new(1)) }
+    if let color = run.underlineColor {
+      attributes.append(pango_attr_underline_color_new(level(color.red), level(color.green), level(color.blue)))
+    }
+    if let color = run.strikethroughColor {
+      attributes.append(pango_attr_strikethrough_color_new(level(color.red), level(color.green), level(color.blue)))
+    }
+    if run.kern != 0 { attributes.append(pango_attr_letter_spacing_new(pango_units_from_double(run.kern))) }
+    if run.rise != 0 { attributes.append(pango_attr_rise_new(pango_units_from_double(run.rise))) }
     return attributes
   }
 

@@ -31,20 +31,37 @@ import CGTK
   }
 
   private static func texture(of icon: Icon) -> Owned<OpaquePointer>? {
-    guard let best = icon.names.first, icon.size > 0 else { return nil }
-    let paintable: Owned<OpaquePointer> = Array(icon.names.dropFirst()).withCArray { fallbacks in
-      Owned(
-        adopting: gtk_icon_theme_lookup_icon(
-          gtk_icon_theme_get_for_display(Desktop.shared.display), best, fallbacks, icon.size, Int32(icon.scale),
-          gtk_widget_get_default_direction(), GtkIconLookupFlags(rawValue: 0)))
-    }
     let side = Double(icon.size)
-    let colors: [GdkRGBA] = Array(repeating: (icon.tint ?? RGBA(hex: 0x808080)).gdk, count: 4)
-    let node: Node? = Node.recording {
-      gtk_symbolic_paintable_snapshot_symbolic(paintable.pointer, $0, side, side, colors, gsize(colors.count))
-    }
+    let node: Node? = Node.icon(icon.names, size: icon.size, scale: icon.scale, tint: icon.tint, from: .current)
     return node.flatMap { Raster(of: $0, in: CGRect(x: 0, y: 0, width: side, height: side), scale: icon.scale) }?
       .makeTexture()
+  }
+}
+
+/// A `GtkIconTheme`. Only the main thread may find it, but any may look icons up in it.
+struct IconTheme: @unchecked Sendable {
+  fileprivate let pointer: OpaquePointer
+
+  @MainActor static var current: IconTheme {
+    IconTheme(pointer: gtk_icon_theme_get_for_display(gdk_display_get_default()))
+  }
+}
+
+extension Node {
+  /// The first of `names` that `theme` has, in a square at the origin.
+  static func icon(_ names: [String], size: Int32, scale: CGFloat, tint: RGBA?, from theme: IconTheme) -> Node? {
+    guard let best = names.first, size > 0 else { return nil }
+    let paintable: Owned<OpaquePointer> = Array(names.dropFirst()).withCArray { fallbacks in
+      Owned(
+        adopting: gtk_icon_theme_lookup_icon(
+          theme.pointer, best, fallbacks, size, Int32(scale), gtk_widget_get_default_direction(),
+          GtkIconLookupFlags(rawValue: 0)))
+    }
+    let colors: [GdkRGBA] = Array(repeating: (tint ?? RGBA(hex: 0x808080)).gdk, count: 4)
+    return recording {
+      gtk_symbolic_paintable_snapshot_symbolic(
+        paintable.pointer, $0, Double(size), Double(size), colors, gsize(colors.count))
+    }
   }
 }
 

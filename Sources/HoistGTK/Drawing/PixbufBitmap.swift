@@ -31,6 +31,9 @@ final class PixbufBitmap: Bitmap, @unchecked Sendable {
     }
   }
 
+  /// Makes it the source of a cairo context, at the origin and one unit to the pixel.
+  func setAsSource(of cairo: OpaquePointer) { gdk_cairo_set_source_pixbuf(cairo, pixbuf, 0, 0) }
+
   /// A texture for showing at this size in pixels. One that is a little larger will do, so that an image which is
   /// shrinking is not resampled in every frame.
   @MainActor func texture(width: CGFloat, height: CGFloat) -> Owned<OpaquePointer> {

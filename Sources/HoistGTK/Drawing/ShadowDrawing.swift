@@ -11,7 +11,7 @@ import CGTK
   }
 
   /// A blur holds no detail, so it is made at a scale where its radius is this many pixels, and then enlarged.
-  private static let reach: Int = 2
+  nonisolated private static let reach: Int = 2
   /// Newest last. The cells of a list all cast the same shadow.
   private static var recent: [(key: Key, node: Node?)] = []
 
@@ -34,9 +34,8 @@ import CGTK
     else { return nil }
     let spread: CGFloat = max(shadow.radius, 0) * 2.5
     let area: CGRect = shape.bounds.insetBy(dx: -spread, dy: -spread).integral
-    let workingScale: CGFloat = shadow.radius >= 0.5 ? CGFloat(reach) / shadow.radius : key.scale
-    guard let small = Raster(of: shape, in: area, scale: workingScale) else { return nil }
-    if shadow.radius >= 0.5 { blur(small) }
+    guard let small = blurred(area, by: shadow.radius, scale: key.scale, { gsk_render_node_draw(shape.pointer, $0) })
+    else { return nil }
     let full: Raster? = Raster(area, scale: key.scale) { cairo in
       cairo_set_source_surface(cairo, small.surface, area.minX, area.minY)
       cairo_paint(cairo)
@@ -44,8 +43,17 @@ import CGTK
     return full?.node(in: area.offsetBy(dx: shadow.offset.width, dy: shadow.offset.height))
   }
 
+  /// The part `area` of what `draw` paints, blurred. Only with no blur has it as many pixels as `scale` asks for.
+  nonisolated static func blurred(_ area: CGRect, by radius: CGFloat, scale: CGFloat, _ draw: (OpaquePointer) -> Void)
+    -> Raster?
+  {
+    let raster = Raster(area, scale: radius >= 0.5 ? CGFloat(reach) / radius : scale, draw: draw)
+    if let raster, radius >= 0.5 { blur(raster) }
+    return raster
+  }
+
   /// Blurs across and then down, each time as a Gaussian sum of shifted copies.
-  private static func blur(_ raster: Raster) {
+  nonisolated private static func blur(_ raster: Raster) {
     var scale: (x: Double, y: Double) = (1, 1)
     cairo_surface_get_device_scale(raster.surface, &scale.x, &scale.y)
     cairo_surface_set_device_scale(raster.surface, 1, 1)

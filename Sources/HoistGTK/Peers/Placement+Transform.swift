@@ -22,10 +22,3 @@ extension Placement {
     withUnsafePointer(to: graphene_point_t(offset)) { gsk_transform_translate(transform, $0) }
   }
 }
-
-extension CGAffineTransform {
-  fileprivate var determinant: CGFloat { a * d - b * c }
-
-  /// Whether it leaves anything to see. Cairo fails on one that does not.
-  var isInvertible: Bool { determinant.isFinite && abs(determinant) > 1e-8 && (tx + ty).isFinite }
-}

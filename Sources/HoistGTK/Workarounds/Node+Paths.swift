@@ -29,6 +29,25 @@ extension Node {
     }
   }
 
+  /// This drawing, as far as `mask` is opaque.
+  @MainActor func masked(by mask: DisplayList, scale: CGFloat) -> Node? {
+    Self.cairoRecording(in: mask.bounds.intersection(bounds).integral) { cairo in
+      CairoReplay(cairo: cairo, scale: scale, painter: .current).paint(through: mask) {
+        gsk_render_node_draw(pointer, cairo)
+      }
+    }
+  }
+
+  /// A display list. It is painted once, unless it is so large that only the part on screen should be.
+  @MainActor static func drawing(_ list: DisplayList, scale: CGFloat) -> Node? {
+    let area: CGRect = list.bounds.integral
+    func replay(_ cairo: OpaquePointer) { CairoReplay(cairo: cairo, scale: scale, painter: .current).draw(list) }
+    guard area.width * area.height * scale * scale < 16e6, let raster = Raster(area, scale: scale, draw: replay) else {
+      return cairoRecording(in: area, replay)
+    }
+    return raster.node(in: area)
+  }
+
   private static func cairoRecording(in rect: CGRect, _ draw: (OpaquePointer) -> Void) -> Node? {
     guard rect.isDrawable, let node = Node(adopting: gsk_cairo_node_new([graphene_rect_t(rect)])) else { return nil }
     let cairo: OpaquePointer = gsk_cairo_node_get_draw_context(node.pointer)

@@ -43,6 +43,7 @@ import HoistCore
     let size: String = isStandard ? "" : ", size: CGSize(width: \(subject.size.width), height: \(subject.size.height))"
     script.add("let stage = Stage(screen\(size))")
     stage = Stage(screen, size: subject.size)
+    stage.stopFilming()
     // Many screens fill themselves from the main queue.
     script.add("try await stage.settle()")
     try await stage.settle()

@@ -12,6 +12,8 @@
   let recorder: Recorder = Recorder()
   let scene: Scene
   let appClock: AppClock
+  let film: Film = Film()
+  lazy var camera: Camera? = makeCamera()
   /// The window that was last clicked, which gets the keys.
   weak var keyWindow: UIWindow?
   /// The number of the latest finger of `press(on:with:)`. The driver's own fingers have those up to 1.
@@ -74,12 +76,14 @@
     appClock.claim()
     return try scene.run {
       layOut()
-      defer { layOut() }
-      return try body()
+      return try filming {
+        defer { layOut() }
+        return try body()
+      }
     }
   }
 
-  private func layOut() { for window in scene.windows { window.layoutIfNeeded() } }
+  private func layOut() { scene.layOutAndDisplay() }
 
   private func show(_ root: UIViewController, in window: UIWindow) {
     run {

@@ -5,7 +5,7 @@ extension Stage {
   private static let quotedCalls: Int = 60
 
   /// Throws if misuse was reported, if a gap has outlived its drag, or if the screen disagrees with the data source.
-  /// The error ends with the transcript.
+  /// The error names a saved replay, and ends with the transcript.
   public func verify(_ list: ListView) throws {
     if let flaw = misuseFlaw ?? disagreement(in: list) { throw failure(flaw) }
   }
@@ -29,7 +29,8 @@ extension Stage {
     return isAnyPlaced ? nil : "its layout gives no entry a size."
   }
 
-  private func failure(_ flaw: String) -> StageError {
+  private func failure(_ reason: String) -> StageError {
+    let flaw: String = withReplay(reason)
     guard !transcript.isEmpty else { return StageError(flaw) }
     let latest: [String] = transcript.suffix(Self.quotedCalls)
     let heading: String = latest.count < transcript.count ? "The last \(latest.count) callbacks:" : "The callbacks:"

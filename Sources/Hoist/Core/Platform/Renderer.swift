@@ -41,10 +41,11 @@
       send(view.content(in: environment), over: &view.rendering.content, to: peer.setContent)
       send(view.semantics, over: &view.rendering.semantics, to: peer.setSemantics)
     }
+    if stale.contains(.placement), let layer = view.ownLayer { layer.keepPlaying() }
     if stale.contains(.children) {
       peer.setChildren(view.drawingOrder.map { render($0, scrolledBy: view.bounds.origin, in: environment) })
     } else if stale.contains(.descendants) {
-      for child in view.subviews { _ = render(child, scrolledBy: view.bounds.origin, in: environment) }
+      for child in view.drawingOrder { _ = render(child, scrolledBy: view.bounds.origin, in: environment) }
     }
     return peer
   }
@@ -56,14 +57,14 @@
   }
 
   private func placement(of view: UIView, scrolledBy offset: CGPoint) -> Placement {
-    let pose: Pose = view.presentedPose(at: time)
+    let pose: Pose = view.shownPose(at: time)
     // Edges on whole device pixels keep text sharp and neighbours flush.
     let left: CGFloat = snapped(pose.center.x - pose.size.width / 2 - offset.x)
     let top: CGFloat = snapped(pose.center.y - pose.size.height / 2 - offset.y)
     var placement = Placement()
     placement.frame = CGRect(
       x: left, y: top, width: max(snapped(pose.size.width), 0), height: max(snapped(pose.size.height), 0))
-    placement.transform = pose.transform
+    placement.transform = pose.centeredTransform
     placement.opacity = min(max(pose.alpha, 0), 1)
     placement.isHidden = view.isHidden || view.isConcealed
     return placement

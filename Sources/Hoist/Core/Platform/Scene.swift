@@ -1,13 +1,19 @@
 /// A set of windows with one clock, one pointer and one drag: the desktop, or one test stage.
 @MainActor package final class Scene {
   /// The scene of the real desktop, once a platform has started.
-  package static var desktop: Scene?
+  package static var desktop: Scene? { didSet { desktopForAnyThread.exchange(desktop) } }
+  nonisolated private static let desktopForAnyThread: Locked<Scene?> = Locked(nil)
   nonisolated private static let runningScene: TaskLocal<Scene?> = TaskLocal(wrappedValue: nil)
 
   /// The scene whose callback is on the stack.
   nonisolated package static var running: Scene? { runningScene.get() }
   /// Where work that has no window of its own belongs.
   package static var current: Scene? { running ?? desktop }
+
+  /// The environment of the current scene, for drawing, which any thread may do.
+  nonisolated static var currentEnvironment: Environment {
+    (running ?? desktopForAnyThread.value)?.environmentForAnyThread.value ?? Environment()
+  }
 
   /// How many times a platform has called in, which tells one event from the next.
   private(set) static var eventCount: Int = 0
@@ -24,6 +30,8 @@
   weak var appClock: AppClock?
   /// How many calls of `enqueue(_:)` are waiting for the main queue.
   package private(set) var queuedCallbacks: Int = 0
+  nonisolated private let environmentForAnyThread: Locked<Environment> = Locked(Environment())
+  private var layersToDisplay: Set<CALayer> = []
   package private(set) var windows: [UIWindow] = []
   package private(set) lazy var timeline: Timeline = Timeline(clock: clock)
   package private(set) lazy var pointer: PointerRouter = PointerRouter(scene: self)
@@ -44,6 +52,7 @@
   package var environment: Environment = Environment() {
     didSet {
       guard environment != oldValue else { return }
+      environmentForAnyThread.exchange(environment)
       timeline.reducesMotion = environment.reducesMotion
       for window in windows { run { window.environmentDidChange(from: UITraitCollection(oldValue)) } }
     }
@@ -69,12 +78,27 @@
   package func renderFrame() {
     run {
       timeline.advance()
-      for window in windows { window.layoutIfNeeded() }
+      layOutAndDisplay()
       for window in windows { window.placeKeyboardMarks() }
       guard let peers else { return }
       let renderer = Renderer(peers: peers, environment: environment, time: clock.now)
       for window in windows { renderer.render(window) }
     }
+  }
+
+  /// Lays out the windows, and then runs the app's drawing code that is due. Apps set views up there too.
+  package func layOutAndDisplay() {
+    for window in windows { window.layoutIfNeeded() }
+    guard !layersToDisplay.isEmpty else { return }
+    let due: Set<CALayer> = layersToDisplay
+    layersToDisplay = []
+    for layer in due where layer.scene === self { layer.displayIfNeeded() }
+    for window in windows { window.layoutIfNeeded() }
+  }
+
+  func displaySoon(_ layer: CALayer) {
+    layersToDisplay.insert(layer)
+    clock.requestFrame()
   }
 
   /// Calls `work` from the main queue, as a callback of this scene.

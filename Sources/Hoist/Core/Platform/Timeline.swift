@@ -34,6 +34,9 @@ import HoistCore
   /// Whether an animation that will end by itself, or its completion, is outstanding.
   package var isAnimating: Bool { busyUntil > -.infinity }
 
+  /// How long it is until the animations that will end by themselves are over.
+  var timeUntilStill: TimeInterval { max(busyUntil - now, 0) }
+
   /// The next time at which anything but drawing is due. Frames before it may be left out where nothing is drawn.
   package var nextEvent: TimeInterval {
     frameJobs.reduce(min(alarms.first?.due ?? .infinity, busyUntil)) { min($0, $1.end ?? now) }

@@ -29,7 +29,7 @@ package struct Placement: Equatable {
 
 /// What is drawn behind and around a view's content.
 package struct Decoration: Equatable {
-  package struct Shadow: Equatable {
+  package struct Shadow: Equatable, Sendable {
     package var color: RGBA
     package var offset: CGSize
     package var radius: CGFloat
@@ -48,6 +48,10 @@ package struct Decoration: Equatable {
   package var clipsContents: Bool = false
   /// A shape to which the fill, the content and the children are cut.
   package var mask: [PathElement]?
+  /// What the app has drawn, which lies between the fill and the content.
+  package var drawing: DisplayList = DisplayList()
+  /// All of the view, with its shadow and border, shows only as far as this is opaque.
+  package var alphaMask: DisplayList?
 
   package init() {}
 }

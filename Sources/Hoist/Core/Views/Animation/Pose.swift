@@ -4,10 +4,28 @@ struct Pose: Equatable {
   var size: CGSize = .zero
   var transform: CGAffineTransform = .identity
   var alpha: CGFloat = 1
+  /// The point that `transform` turns about, in shares of the size. `center` is the true middle whatever this is.
+  var anchor: CGPoint = CGPoint(x: 0.5, y: 0.5)
+
+  /// From the middle to the anchor.
+  var anchorOffset: CGPoint { CGPoint(x: (anchor.x - 0.5) * size.width, y: (anchor.y - 0.5) * size.height) }
+
+  /// What does the work of `transform` when it is applied about the middle.
+  var centeredTransform: CGAffineTransform {
+    guard anchor.x != 0.5 || anchor.y != 0.5 else { return transform }
+    return transform.translatedBy(x: -anchorOffset.x, y: -anchorOffset.y)
+      .concatenating(CGAffineTransform(translationX: anchorOffset.x, y: anchorOffset.y))
+  }
+
+  /// The middle that keeps the anchor where it is.
+  func center(resizedTo new: CGSize) -> CGPoint {
+    center.adding(
+      CGPoint(x: (anchor.x - 0.5) * (size.width - new.width), y: (anchor.y - 0.5) * (size.height - new.height)))
+  }
 
   var frame: CGRect {
     guard !transform.isIdentity else { return CGRect(center: center, size: size) }
-    return CGRect(center: .zero, size: size).applying(transform).offsetBy(dx: center.x, dy: center.y)
+    return CGRect(center: .zero, size: size).applying(centeredTransform).offsetBy(dx: center.x, dy: center.y)
   }
 
   /// This pose moved by `share` of the way that leads from `end` back to `start`.
@@ -28,13 +46,13 @@ struct Pose: Equatable {
 
 extension CGAffineTransform {
   /// Angle, scales, shear and translation. Blending these keeps a turning view its size, as blending matrices does not.
-  fileprivate var components: SIMD8<Double> {
+  var components: SIMD8<Double> {
     let angle: CGFloat = atan2(b, a)
     let upright: CGAffineTransform = concatenating(CGAffineTransform(rotationAngle: -angle))
     return SIMD8(angle, upright.a, upright.d, upright.c, tx, ty, 0, 0)
   }
 
-  fileprivate init(components parts: SIMD8<Double>) {
+  init(components parts: SIMD8<Double>) {
     self = CGAffineTransform(a: parts[1], b: 0, c: parts[3], d: parts[2], tx: 0, ty: 0)
       .concatenating(CGAffineTransform(rotationAngle: parts[0]))
     (tx, ty) = (parts[4], parts[5])

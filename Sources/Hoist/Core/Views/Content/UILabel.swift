@@ -118,6 +118,7 @@ public enum NSLineBreakMode: Int, Sendable {
     text.lineLimit = max(numberOfLines, 0)
     text.lineBreakMode = lineBreakMode
     if let richText { text.runs = StyledText.Run.all(in: richText, environment: environment) }
+    if let richText { text.adoptParagraphStyle(of: richText) }
     return text
   }
 

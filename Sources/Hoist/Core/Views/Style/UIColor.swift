@@ -5,6 +5,7 @@ open class UIColor: NSObject, @unchecked Sendable {
   private enum Source {
     case fixed(RGBA)
     case themed((Environment) -> RGBA)
+    case pattern(UIImage)
   }
 
   private let source: Source
@@ -40,6 +41,11 @@ open class UIColor: NSObject, @unchecked Sendable {
   /// Creates a colour from one of a layer's.
   public convenience init(cgColor: CGColor) { self.init(source: cgColor.color.source) }
 
+  /// Creates a colour that repeats an image over a background or a fill. Anywhere else it is clear.
+  public convenience init(patternImage image: UIImage) { self.init(source: .pattern(image)) }
+
+  var pattern: UIImage? { if case .pattern(let image) = source, image.source != nil { image } else { nil } }
+
   private init(source: Source) { self.source = source }
 
   /// This colour for use on a layer, where it still follows the theme.
@@ -50,6 +56,7 @@ open class UIColor: NSObject, @unchecked Sendable {
     switch source {
     case .fixed(let color): UIColor(color.withAlpha(alpha))
     case .themed(let resolve): UIColor(themed: { resolve($0).withAlpha(alpha) })
+    case .pattern: self
     }
   }
 
@@ -85,6 +92,7 @@ open class UIColor: NSObject, @unchecked Sendable {
     switch source {
     case .fixed(let color): color
     case .themed(let resolve): resolve(environment)
+    case .pattern: .clear
     }
   }
 }

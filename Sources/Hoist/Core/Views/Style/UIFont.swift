@@ -109,6 +109,12 @@ public final class UIFont: NSObject, Sendable {
     UIFont(size: style.size, weight: style == .headline ? .semibold : .regular)
   }
 
+  /// The names of the installed families. Headless, they are five that iOS has.
+  public static var familyNames: [String] { ProcessServices.painter.fontFamilies }
+
+  /// The names of a family's faces. The desktop makes up any style, so this is the family's own name.
+  public static func fontNames(forFamilyName name: String) -> [String] { familyNames.contains(name) ? [name] : [] }
+
   /// The name of the family.
   public var familyName: String { family ?? "system-ui" }
 

@@ -11,7 +11,7 @@ extension UIImage: NSItemProviderReading, NSItemProviderWriting, UIItemProviderP
 
   /// The type that it was decoded from, then those that the platform can encode.
   public var writableTypeIdentifiersForItemProvider: [String] {
-    guard case .file(_, let bitmap) = source else { return [] }
+    guard case .file(_, let bitmap) = source else { return isSymbolImage ? [UTType.png.identifier] : [] }
     return [bitmap.typeIdentifier] + ProcessServices.imageCodec.writableTypes.filter { $0 != bitmap.typeIdentifier }
   }
 

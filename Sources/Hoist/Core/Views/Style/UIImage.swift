@@ -1,4 +1,4 @@
-/// A picture: a decoded image file, or an icon from the desktop's theme.
+/// A picture: a decoded image file, a drawing, or an icon from the desktop's theme.
 open class UIImage: NSObject, @unchecked Sendable {
   private let typeID: TypeIDWord = TypeIDWord()
 
@@ -9,7 +9,7 @@ open class UIImage: NSObject, @unchecked Sendable {
   }
 
   package enum Source {
-    /// The file's bytes are kept, so that the image can be handed on without loss.
+    /// The file's bytes are kept, so that the image can be handed on without loss. A drawing has none.
     case file(Data, any Bitmap)
     /// Names in the icon theme, best first.
     case icon([String])
@@ -66,10 +66,10 @@ open class UIImage: NSObject, @unchecked Sendable {
     UIImage(source: source, size: size, scale: scale, renderingMode: mode, tint: color)
   }
 
-  /// The image as a PNG file, if it was one or the platform can encode it.
+  /// The image as a PNG file. Headless, one that was no PNG file gives a blank one of its size.
   open func pngData() -> Data? { data(as: "public.png", quality: 1) }
 
-  /// The image as a JPEG file, if it was one or the platform can encode it.
+  /// The image as a JPEG file. Headless, one that was no JPEG file gives a blank one of its size.
   open func jpegData(compressionQuality: CGFloat) -> Data? { data(as: "public.jpeg", quality: compressionQuality) }
 
   /// Images are equal if they come from the same decoded file or symbol and are drawn alike.
@@ -94,8 +94,11 @@ open class UIImage: NSObject, @unchecked Sendable {
   }
 
   func data(as typeIdentifier: String, quality: CGFloat) -> Data? {
-    guard case .file(let original, let bitmap) = source else { return nil }
-    guard bitmap.typeIdentifier == typeIdentifier else { return bitmap.encoded(as: typeIdentifier, quality: quality) }
+    guard case .file(let original, let bitmap) = source, bitmap.typeIdentifier == typeIdentifier, !original.isEmpty
+    else {
+      return painted?.encoded(as: typeIdentifier, quality: quality)
+        ?? repainted?.encoded(as: typeIdentifier, quality: quality)
+    }
     return quality < 1 ? bitmap.encoded(as: typeIdentifier, quality: quality) ?? original : original
   }
 

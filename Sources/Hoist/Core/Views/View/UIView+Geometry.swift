@@ -7,7 +7,8 @@ extension UIView {
 
   func convertFromSuperview(_ point: CGPoint) -> CGPoint {
     let fromCenter: CGPoint = point.subtracting(pose.center)
-    return (pose.transform.isIdentity ? fromCenter : fromCenter.applying(pose.transform.inverted())).adding(ownCenter)
+    return (pose.transform.isIdentity ? fromCenter : fromCenter.applying(pose.centeredTransform.inverted())).adding(
+      ownCenter)
   }
 
   func setGeometry(center: CGPoint, size: CGSize) {
@@ -25,14 +26,16 @@ extension UIView {
     guard size != oldSize else { return }
     if autoresizesSubviews { for child in subviews { child.autoresize(from: oldSize, to: size) } }
     setNeedsLayout()
-    setNeedsDisplay()
+    if contentMode == .redraw { setNeedsDisplay() } else { setNeedsRendering(.appearance) }
+    scheduleDisplay()
   }
 
   func setBoundsOrigin(_ origin: CGPoint) {
     guard origin != boundsOrigin, origin.x.isFinite, origin.y.isFinite else { return }
     boundsOrigin = origin
     constraintState?.boundsOriginDidChange()
-    for child in subviews { child.setNeedsRendering(.placement) }
+    for child in drawingOrder { child.setNeedsRendering(.placement) }
+    if ownLayer?.followsScrolling == true { setNeedsRendering(.appearance) }
     setNeedsLayout()
   }
 
@@ -53,13 +56,13 @@ extension UIView {
 
   private func convertToSuperview(_ rect: CGRect) -> CGRect {
     let fromCenter: CGRect = rect.offsetBy(dx: -ownCenter.x, dy: -ownCenter.y)
-    return (pose.transform.isIdentity ? fromCenter : fromCenter.applying(pose.transform))
+    return (pose.transform.isIdentity ? fromCenter : fromCenter.applying(pose.centeredTransform))
       .offsetBy(dx: pose.center.x, dy: pose.center.y)
   }
 
   private func convertToRoot(_ point: CGPoint) -> CGPoint {
     guard let superview else { return point }
-    return superview.convertToRoot(point.subtracting(ownCenter).applying(pose.transform).adding(pose.center))
+    return superview.convertToRoot(point.subtracting(ownCenter).applying(pose.centeredTransform).adding(pose.center))
   }
 
   func convertFromRoot(_ point: CGPoint) -> CGPoint {

@@ -34,8 +34,21 @@ extension UIView {
       return Misuse.report("A \(type(of: view)) cannot be added to itself or to a view inside it.", in: scene)
     }
     guard view.superview === self else { return view.move(to: self, at: index) }
-    subviews.removeAll { $0 === view }
-    subviews.insert(view, at: min(max(index, 0), subviews.count))
+    takeOut(view)
+    putIn(view, at: index)
+  }
+
+  private func takeOut(_ view: UIView) {
+    guard let index = subviews.firstIndex(where: { $0 === view }) else { return }
+    subviews.remove(at: index)
+    ownLayer?.shiftSublayers(above: index, by: -1)
+    setNeedsRendering(.children)
+  }
+
+  private func putIn(_ view: UIView, at wanted: Int) {
+    let index: Int = min(max(wanted, 0), subviews.count)
+    subviews.insert(view, at: index)
+    ownLayer?.shiftSublayers(above: index, by: 1)
     setNeedsRendering(.children)
   }
 
@@ -51,13 +64,11 @@ extension UIView {
     willMove(toSuperview: parent)
     if oldWindow !== newWindow { forEachInTree { $0.willMove(toWindow: newWindow) } }
     constraintState?.willLeaveSuperview()
-    superview?.subviews.removeAll { $0 === self }
-    superview?.setNeedsRendering(.children)
+    superview?.takeOut(self)
     superview = parent
     if let parent {
-      parent.subviews.insert(self, at: min(max(index, 0), parent.subviews.count))
-      parent.setNeedsRendering(.children)
-      forEachInTree { $0.rendering.stale = .all }
+      parent.putIn(self, at: index)
+      forEachDrawn { $0.rendering.stale = .all }
       if needsLayout || descendantNeedsLayout { parent.markDescendantForLayout() }
       constraintState?.didEnterSuperview()
     }
@@ -76,6 +87,7 @@ extension UIView {
     }
     // The layout direction comes with the window.
     if window != nil { markForLayout() }
+    if window != nil { scheduleDisplay() }
     windowDidChange(from: oldWindow)
     didMoveToWindow()
   }

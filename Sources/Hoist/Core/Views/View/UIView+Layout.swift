@@ -35,6 +35,7 @@ extension UIView {
         arrangeContents()
         constraintState?.layOut()
         layoutSubviews()
+        storedLayer?.layoutSublayers()
         controller?.viewDidLayoutSubviews()
       }
       guard descendantNeedsLayout else { continue }
@@ -50,7 +51,7 @@ extension UIView {
 
   /// The frame that its mask gives it when its superview changes size.
   func autoresizedFrame(from old: CGSize, to new: CGSize) -> CGRect {
-    let current = CGRect(center: center, size: bounds.size)
+    let current = CGRect(center: pose.center, size: bounds.size)
     let across: [CGFloat] = resized(
       [current.minX, current.width, old.width - current.maxX], by: new.width - old.width,
       flexible: [.flexibleLeftMargin, .flexibleWidth, .flexibleRightMargin])

@@ -57,14 +57,14 @@
     get { CGRect(origin: boundsOrigin, size: pose.size) }
     set {
       setBoundsOrigin(newValue.origin)
-      setGeometry(center: pose.center, size: newValue.size)
+      setGeometry(center: pose.center(resizedTo: newValue.size), size: newValue.size)
     }
   }
 
-  /// Its middle, in its superview.
+  /// Its middle, or wherever its layer's anchor point is, in its superview.
   open var center: CGPoint {
-    get { pose.center }
-    set { setGeometry(center: newValue, size: pose.size) }
+    get { pose.center.adding(pose.anchorOffset) }
+    set { setGeometry(center: newValue.subtracting(pose.anchorOffset), size: pose.size) }
   }
 
   /// A transform about its centre.
@@ -129,7 +129,9 @@
     }
   }
 
-  /// Its corners, border and shadow.
+  /// The class of its layer.
+  open class var layerClass: AnyClass { CALayer.self }
+  /// Its corners, border, shadow and sublayers.
   open var layer: CALayer { storedLayer ?? makeLayer() }
   /// The circumstances in which it is shown.
   open var traitCollection: UITraitCollection { inheritedTraits }
@@ -138,7 +140,15 @@
   /// Called when the theme, the text size or the layout direction has changed.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
   /// Has the view drawn again.
-  open func setNeedsDisplay() { setNeedsRendering(.appearance) }
+  open func setNeedsDisplay() { invalidateAppearance() }
+  /// The place to draw into the current context. What is drawn shows over the background and under the subviews.
+  open func draw(_ rect: CGRect) {}
+  /// Calls `draw(_:)` with `context` as the current one.
+  open func draw(_ layer: CALayer, in context: CGContext) { context.asCurrent { draw(bounds) } }
+  /// The place to position the sublayers of its layer.
+  open func layoutSublayers(of layer: CALayer) {}
+  /// A view whose opacity says how much of this one shows.
+  open var mask: UIView? { didSet { layer.mask = mask?.layer } }
   /// A still copy of this view as it looks now.
   open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? { snapshot(layingOut: afterUpdates) }
 
@@ -348,6 +358,8 @@
 
   /// What its peer shows.
   func content(in environment: Environment) -> ViewContent { .none }
+  /// The layer that gives it its look, if it has one yet.
+  var ownLayer: CALayer? { storedLayer }
   var role: Semantics.Role { .group }
   var semantics: Semantics {
     var semantics = Semantics()

@@ -14,6 +14,12 @@ extension StyledText.Run {
       run.background = (attributes[.backgroundColor] as? UIColor)?.resolved(in: environment)
       run.isUnderlined = isLink || hasLine(.underlineStyle)
       run.isStruckThrough = hasLine(.strikethroughStyle)
+      run.underlineColor = (attributes[.underlineColor] as? UIColor)?.resolved(in: environment)
+      run.strikethroughColor = (attributes[.strikethroughColor] as? UIColor)?.resolved(in: environment)
+      func distance(_ key: NSAttributedString.Key) -> CGFloat {
+        min(max(CGFloat(number: attributes[key]) ?? 0, -1e3), 1e3)
+      }
+      (run.kern, run.rise) = (distance(.kern), distance(.baselineOffset))
       runs.append(run)
     }
     return runs
