@@ -22,7 +22,9 @@ struct HoistAdapter: BuildToolPlugin {
     // This becomes a resource, by which `UIImage(named:)` finds the app's images where they are.
     let pointer: URL = context.pluginWorkDirectoryURL.appending(path: "HoistAppFolder.txt")
     let symbols: URL = context.pluginWorkDirectoryURL.appending(path: "HoistAssetSymbols.swift")
-    arguments += ["--pointer", pointer.path, "--symbols", symbols.path]
+    // And by this one a storyboard finds the app's classes.
+    let name: URL = context.pluginWorkDirectoryURL.appending(path: "HoistAppModule.txt")
+    arguments += ["--pointer", pointer.path, "--symbols", symbols.path, "--module", module.moduleName, name.path]
     if module.kind == .executable, !swiftFiles(of: module).contains(where: { $0.lastPathComponent == "main.swift" }) {
       arguments.append("--entry-point")
     }
@@ -30,7 +32,8 @@ struct HoistAdapter: BuildToolPlugin {
       .buildCommand(
         displayName: "Adapting the iOS sources of \(module.name)",
         executable: try context.tool(named: "HoistAdapterTool").url, arguments: arguments,
-        inputFiles: originals + framework + [folder.list].compactMap { $0 }, outputFiles: copies + [pointer, symbols])
+        inputFiles: originals + framework + [folder.list].compactMap { $0 },
+        outputFiles: copies + [pointer, symbols, name])
     ]
   }
 

@@ -8,10 +8,13 @@ struct Adapter {
   var keepsEntryPoint: Bool = false
 
   /// The adapted text of each file. What cannot be adapted becomes an `#error` at its original line.
-  func adapt(_ originals: [(path: String, text: String)]) -> [String] {
+  func adapt(_ originals: [(path: String, text: String)]) -> (texts: [String], index: AppIndex) {
     let files: [SourceFile] = originals.map { SourceFile(path: $0.path, text: $0.text) }
     let index = TypeIndex(app: files, framework: framework.map(Parser.parse(source:)))
+    // Generated code copies the conditions that it stands under.
+    for file in files { PlatformConditions(file: file).rewrite() }
     for file in files {
+      Imports(file: file).rewrite()
       Annotations(file: file, keepsEntryPoint: keepsEntryPoint).rewrite()
       Existentials(file: file, index: index).rewrite()
       Selectors(file: file, index: index).rewrite()
@@ -26,6 +29,7 @@ struct Adapter {
     for file in files { OptionalRequirements(file: file).rewrite() }
     let newOverrides: Set<Member> = InheritedConformances(index: index).rewrite()
     ExtensionOverrides(index: index, newOverrides: newOverrides).rewrite()
-    return files.map { $0.adaptedText() }
+    let appIndex = AppIndex(index)
+    return (files.map { $0.adaptedText() }, appIndex)
   }
 }

@@ -6,7 +6,8 @@ enum Command {
   private struct UsageError: Error, CustomStringConvertible {
     let description: String =
       "usage: HoistAdapterTool [--entry-point] [--framework FILE]... --folder FOLDER [--list FILE] "
-      + "[--pointer FILE] [--symbols FILE] [--adapt NAME COPY]..."
+      + "[--pointer FILE] [--module NAME FILE] [--assets FOLDER] [--symbols FILE] [--classes FILE] [--tests] "
+      + "[--adapt NAME COPY]... [--text NAME FILE]...\n       HoistAdapterTool --trim ERRORS"
   }
 
   static func main() {
@@ -30,6 +31,10 @@ enum Command {
     var list: String?
     var pointer: String?
     var symbols: String?
+    var assetFolder: String?
+    var classes: String?
+    var listsTests: Bool = false
+    var substitutes: [String: String] = [:]
     var files: [(name: String, copy: String)] = []
     while let option: String = remaining.popFirst() {
       switch option {
@@ -39,6 +44,16 @@ enum Command {
       case "--list": list = try next()
       case "--pointer": pointer = try next()
       case "--symbols": symbols = try next()
+      case "--assets": assetFolder = try next()
+      case "--classes": classes = try next()
+      case "--tests": listsTests = true
+      case "--module":
+        let name: String = try next()
+        try update(next(), to: name)
+      case "--trim": return try Trimmer.run(errorsAt: next())
+      case "--text":
+        let name: String = try next()
+        substitutes[name] = try next()
       case "--adapt": files.append((try next(), try next()))
       default: throw UsageError()
       }
@@ -46,15 +61,17 @@ enum Command {
     let names: [String] = files.map(\.name)
     let picked: [String] = try list.map { try FileList(path: $0, text: text(at: $0)).pick(from: names) } ?? names
     let originals: [(path: String, text: String)] = try picked.map {
-      ("\(folder)/\($0)", try text(at: "\(folder)/\($0)"))
+      ("\(folder)/\($0)", try text(at: substitutes[$0] ?? "\(folder)/\($0)"))
     }
-    let adapted: [String: String] = Dictionary(zip(picked, adapter.adapt(originals))) { first, _ in first }
+    let (texts, index): ([String], AppIndex) = adapter.adapt(originals)
+    let adapted: [String: String] = Dictionary(zip(picked, texts)) { first, _ in first }
     // The build expects a copy of every file, so one that was not picked is empty.
     for (name, copy) in files { try update(copy, to: adapted[name] ?? "") }
     if let pointer { try update(pointer, to: folder) }
     let assets = AssetSymbols(
-      folder: folder, sources: originals.map(\.text), framework: adapter.framework)
-    if let symbols { try update(symbols, to: assets.text) }
+      folder: assetFolder ?? folder, sources: originals.map(\.text), framework: adapter.framework)
+    if let symbols { try update(symbols, to: (listsTests ? index.testList : assets.text) + index.source) }
+    if let classes { try JSONEncoder().encode(index.classes).write(to: URL(fileURLWithPath: classes)) }
   }
 
   /// A file that has not changed is left alone, so that the compiler does not build it again.

@@ -21,7 +21,7 @@ open class UICollectionViewController: _ListViewController, UICollectionViewData
     super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
   }
 
-  /// Creates a screen with a collection that has a flow layout. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
   /// The collection, which is the controller's view.
@@ -42,7 +42,10 @@ open class UICollectionViewController: _ListViewController, UICollectionViewData
 
   /// Makes the collection.
   open override func loadView() {
-    collectionView = UICollectionView(frame: UIScreen.main.bounds, collectionViewLayout: firstLayout)
+    if !loadViewFromInterface() {
+      view = UICollectionView(frame: UIScreen.main.bounds, collectionViewLayout: firstLayout)
+    }
+    if let collection = view as? UICollectionView { collectionView = collection }
   }
 
   /// Switches editing on or off, for the collection too.

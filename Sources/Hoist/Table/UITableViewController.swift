@@ -2,6 +2,8 @@
 @preconcurrency @MainActor
 open class UITableViewController: _ListViewController, UITableViewDataSource, UITableViewDelegate {
   private var style: UITableView.Style = .plain
+  /// The rows that a storyboard has laid out, from which the inherited methods answer.
+  var staticSections: [StaticSection]?
 
   /// Creates a screen with a table of the given style.
   public init(style: UITableView.Style) {
@@ -14,7 +16,7 @@ open class UITableViewController: _ListViewController, UITableViewDataSource, UI
     super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
   }
 
-  /// Creates a screen with a plain table. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
   /// The table, which is the controller's view.
@@ -28,7 +30,10 @@ open class UITableViewController: _ListViewController, UITableViewDataSource, UI
   }
 
   /// Makes the table.
-  open override func loadView() { tableView = UITableView(frame: UIScreen.main.bounds, style: style) }
+  open override func loadView() {
+    if !loadViewFromInterface() { view = UITableView(frame: UIScreen.main.bounds, style: style) }
+    if let table = view as? UITableView { tableView = table }
+  }
 
   /// Switches editing on or off, for the table too.
   open override func setEditing(_ editing: Bool, animated: Bool) {
@@ -41,18 +46,25 @@ open class UITableViewController: _ListViewController, UITableViewDataSource, UI
   // MARK: Data source
 
   /// The number of sections, which is 1 unless overridden.
-  open func numberOfSections(in tableView: UITableView) -> Int { 1 }
+  open func numberOfSections(in tableView: UITableView) -> Int { staticSections?.count ?? 1 }
   /// The number of rows in a section, which is 0 unless overridden.
-  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 0 }
+  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    staticSections?[ifPresent: section]?.rows.count ?? 0
+  }
   /// The cell of a row. A screen that has rows must override this.
   open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    if let row = staticRow(at: indexPath) { return row.cell }
     tableView.engine.report("\(type(of: self)) has rows, so it must override tableView(_:cellForRowAt:).")
     return UITableViewCell()
   }
   /// The text above a section.
-  open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { nil }
+  open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
+    staticSections?[ifPresent: section]?.header
+  }
   /// The text below a section.
-  open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { nil }
+  open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? {
+    staticSections?[ifPresent: section]?.footer
+  }
   /// Whether a row shows controls in editing mode.
   open func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool { true }
   /// Whether a row can be reordered.
@@ -70,7 +82,7 @@ open class UITableViewController: _ListViewController, UITableViewDataSource, UI
 
   /// The height of a row, or `UITableView.automaticDimension` for that of its content.
   open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
-    OptionalQuery.unanswered(UITableView.automaticDimension)
+    staticRow(at: indexPath)?.height ?? OptionalQuery.unanswered(UITableView.automaticDimension)
   }
   /// A quick guess at the height of a row. If implemented, it is asked of every row.
   open func tableView(_ tableView: UITableView, estimatedHeightForRowAt indexPath: IndexPath) -> CGFloat {

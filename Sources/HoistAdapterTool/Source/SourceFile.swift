@@ -81,7 +81,7 @@ final class SourceFile {
     for clause in node.ancestors.compactMap({ $0.as(IfConfigClauseSyntax.self) }) {
       let clauses: [IfConfigClauseSyntax] = clause.parent?.as(IfConfigClauseListSyntax.self).map(Array.init) ?? []
       let heads: [String] = (clauses.prefix { $0.id != clause.id } + [clause]).map {
-        "\($0.poundKeyword.text) \($0.condition?.trimmedDescription ?? "")"
+        "\($0.poundKeyword.text) \(adaptedText(of: $0.condition))"
       }
       text = (heads + [text, "#endif"]).joined(separator: "\n")
     }

@@ -40,14 +40,15 @@ package enum TypeRegistry {
   }
 
   /// Declares a type, or adds to an earlier declaration by the app. Built-in types stay as they are.
-  static func declare(_ type: UTType, parent: UTType?, mimeType: String?, filenameExtension: String?) {
+  package static func declare(_ type: UTType, parents: [UTType], mimeTypes: [String], extensions: [String]) {
     guard !TypeDeclaration.builtIn.contains(where: { $0.type == type }) else { return }
     state.withLock { state in
       let old: TypeDeclaration? = state.declarations[type]
       state.add(
         TypeDeclaration(
-          type, parent.map { [$0] } ?? old?.parents ?? [.data], mime: mimeType.map { [$0] } ?? old?.mimeTypes ?? [],
-          extensions: filenameExtension.map { [$0] } ?? old?.extensions ?? []))
+          type, parents.isEmpty ? old?.parents ?? [.data] : parents,
+          mime: mimeTypes.isEmpty ? old?.mimeTypes ?? [] : mimeTypes.map { $0.lowercased() },
+          extensions: extensions.isEmpty ? old?.extensions ?? [] : extensions.map { $0.lowercased() }))
     }
   }
 

@@ -32,7 +32,8 @@ public struct UTType: Hashable, Sendable, Codable, CustomStringConvertible {
   ) {
     self.init(unchecked: identifier)
     TypeRegistry.declare(
-      self, parent: parentType, mimeType: mimeType?.lowercased(), filenameExtension: filenameExtension?.lowercased())
+      self, parents: [parentType].compactMap { $0 }, mimeTypes: [mimeType].compactMap { $0 },
+      extensions: [filenameExtension].compactMap { $0 })
   }
 
   /// Declares a type that another app owns. It descends from `parentType`, or else from `data`.

@@ -15,8 +15,11 @@ import HoistCore
   /// Creates a layout.
   public override init() { super.init() }
 
-  /// Creates a layout. Nothing is read from `coder`.
-  public required init?(coder: NSCoder) { super.init() }
+  /// Creates it as a storyboard or a nib describes it.
+  public required init?(coder: NSCoder) {
+    super.init()
+    coder.finish(self, as: UICollectionViewLayout.self)
+  }
 
   /// Called before anything else is asked, and again after each invalidation.
   open func prepare() {}

@@ -1,4 +1,4 @@
-// Every setting that has no meaning on a desktop is in this file, and in docs/compatibility.md. Each keeps the value
+// Every setting that has no meaning on a desktop is in the PhoneSettings files, and in docs/compatibility.md. Each keeps the value
 // that it is given, and has no other effect.
 
 /// The values of one object's settings, under the names of their properties.
@@ -16,8 +16,8 @@ struct KeptSettings {
 }
 
 extension SettingKeeper {
-  fileprivate func kept<Value>(_ initial: Value, as name: String = #function) -> Value { keptSettings[name] ?? initial }
-  fileprivate func keep<Value>(_ value: Value, as name: String = #function) { keptSettings[name] = value }
+  func kept<Value>(_ initial: Value, as name: String = #function) -> Value { keptSettings[name] ?? initial }
+  func keep<Value>(_ value: Value, as name: String = #function) { keptSettings[name] = value }
 }
 
 // MARK: Touch

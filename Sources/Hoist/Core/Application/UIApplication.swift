@@ -29,24 +29,48 @@
   /// Runs the launch callbacks. The platform calls this once its scene exists.
   package func launch(delegate: any UIApplicationDelegate) {
     self.delegate = delegate
+    let info: InfoPlist = .main
+    info.declareTypes()
+    var made: UIWindow?
+    if info.scene(named: nil) == nil, delegate.window == nil, let name = info.mainStoryboard {
+      made = UIWindow(storyboardNamed: name)
+      delegate.window = made
+    }
     _ = delegate.application(self, willFinishLaunchingWithOptions: nil)
     _ = delegate.application(self, didFinishLaunchingWithOptions: nil)
     delegate.applicationDidFinishLaunching(self)
     post(Self.didFinishLaunchingNotification)
     let scene: UIWindowScene? = UIWindowScene.make(for: self, delegate: delegate)
     connectedScenes = scene.map { [$0] } ?? []
-    scene?.connect()
-    // iOS shows the delegate's window even if the app does not ask.
-    let window: UIWindow? = (scene?.delegate as? any UIWindowSceneDelegate)?.window ?? delegate.window
-    if let window, window.scene == nil { window.makeKeyAndVisible() }
-    if windows.isEmpty {
-      Misuse.warn(
-        "The app has launched without a window. Storyboards cannot be loaded on Linux: make a UIWindow, set its "
-          + "rootViewController and call makeKeyAndVisible().")
+    let sceneDelegate: (any UIWindowSceneDelegate)? = scene?.delegate as? any UIWindowSceneDelegate
+    if let scene, sceneDelegate?.window == nil, made == nil,
+      let window = scene.session.configuration.storyboard.map(UIWindow.init(storyboard:))
+        ?? info.mainStoryboard.map(UIWindow.init(storyboardNamed:))
+    {
+      (made, window.windowScene) = (window, scene)
+      sceneDelegate?.window = window
     }
+    scene?.connect()
+    // iOS shows the delegate's window even if the app does not ask. One that the app has made wins.
+    let own: [UIWindow] = [sceneDelegate?.window, delegate.window].compactMap { $0 } + windows
+    let window: UIWindow? = own.first { $0 !== made && $0.rootViewController != nil } ?? made ?? own.first
+    if info.forcedStyle != .unspecified { window?.overrideUserInterfaceStyle = info.forcedStyle }
+    if let window, window.scene == nil { window.makeKeyAndVisible() }
+    if let made, made !== window { made.isHidden = true }
     // As on iOS, a scene's delegate hears of activity in place of the app's.
     if scene == nil { delegate.applicationDidBecomeActive(self) }
     post(Self.willEnterForegroundNotification, Self.didBecomeActiveNotification)
+  }
+
+  /// Why there is nothing to show after launch, and what to do about it. Nil if a window has content.
+  package var reasonForNoWindow: String? {
+    guard windows.allSatisfy({ $0.rootViewController == nil && $0.subviews.isEmpty }) else { return nil }
+    guard let name = InfoPlist.main.scene(named: nil)?.storyboard ?? InfoPlist.main.mainStoryboard else {
+      return
+        "The app has launched without a window. Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
+    }
+    return
+      "The app has launched without a window, since \(name).storyboard gave no controller. Mark one as the initial one."
   }
 
   /// Runs the termination callbacks.
@@ -60,5 +84,16 @@
     post(Self.willResignActiveNotification, Self.didEnterBackgroundNotification)
     delegate?.applicationWillTerminate(self)
     post(Self.willTerminateNotification)
+  }
+}
+
+extension UIWindow {
+  fileprivate convenience init(storyboardNamed name: String) {
+    self.init(storyboard: UIStoryboard(name: name, bundle: nil))
+  }
+
+  fileprivate convenience init(storyboard: UIStoryboard) {
+    self.init(frame: .zero)
+    rootViewController = storyboard.instantiateInitialViewController()
   }
 }

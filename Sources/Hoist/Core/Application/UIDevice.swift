@@ -11,11 +11,11 @@ public enum UIUserInterfaceIdiom: Int, Sendable {
   /// The one device.
   public static let current: UIDevice = UIDevice()
 
-  /// Always `pad`, which is where iOS code expects a pointer, windows of any size, and drags between apps.
-  public let userInterfaceIdiom: UIUserInterfaceIdiom = .pad
+  /// `pad`, where iOS code expects a pointer and drags between apps, unless the `hoist` command runs it as a phone's.
+  public let userInterfaceIdiom: UIUserInterfaceIdiom = InfoPlist.device ?? .pad
 }
 
 extension UITraitCollection {
-  /// Always `pad`, as for `UIDevice`.
-  public var userInterfaceIdiom: UIUserInterfaceIdiom { .pad }
+  /// The same as for `UIDevice`.
+  public var userInterfaceIdiom: UIUserInterfaceIdiom { InfoPlist.device ?? .pad }
 }

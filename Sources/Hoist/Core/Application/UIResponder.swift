@@ -9,7 +9,7 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting, UIResponderSta
   /// Creates a responder.
   public override init() { super.init() }
 
-  /// What a nib would call once the outlets are set. Hoist loads no nibs, so a test that sets them calls this itself.
+  /// Called once its storyboard or nib has made everything and connected the outlets.
   open func awakeFromNib() {}
 
   /// The responder that gets what this one does not handle.

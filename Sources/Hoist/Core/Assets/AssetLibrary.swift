@@ -8,7 +8,7 @@ final class AssetLibrary: Sendable {
   static let main: AssetLibrary = {
     let beside: [URL] = contents(of: Bundle.main.resourceURL ?? Bundle.main.bundleURL)
     return AssetLibrary(
-      beside.filter { ["resources", "bundle", "xcassets"].contains($0.pathExtension) || !$0.isFolder })
+      beside.filter { ["resources", "bundle", "xcassets", "lproj"].contains($0.pathExtension) || !$0.isFolder })
   }()
 
   static func of(_ bundle: Bundle?) -> AssetLibrary {
@@ -21,15 +21,20 @@ final class AssetLibrary: Sendable {
 
   /// Files by their names, and sets by their names in the catalogue with the extension. The first found is kept.
   private let entries: [String: URL]
+  /// The adapted modules, each of which leaves its name in a resource.
+  let modules: [String]
   /// An image is decoded once, so that two with the same name are equal.
   private let images: Locked<[String: UIImage]> = Locked([:])
 
   private init(_ roots: [URL]) {
     var entries: [String: URL] = [:]
-    var seen: Set<String> = []
+    var (seen, modules): (Set<String>, [String]) = ([], [])
     func add(_ url: URL, prefix: String) {
       if url.lastPathComponent == Self.pointerName, let path = try? String(contentsOf: url, encoding: .utf8) {
         return add(URL(fileURLWithPath: path), prefix: "")
+      }
+      if url.lastPathComponent == "HoistAppModule.txt", let name = try? String(contentsOf: url, encoding: .utf8) {
+        return modules.append(name)
       }
       guard url.isFolder, !["imageset", "symbolset", "colorset"].contains(url.pathExtension) else {
         return entries.merge([prefix + url.lastPathComponent: url]) { first, _ in first }
@@ -42,8 +47,10 @@ final class AssetLibrary: Sendable {
       }
     }
     for root in roots { add(root, prefix: "") }
-    self.entries = entries
+    (self.entries, self.modules) = (entries, modules)
   }
+
+  func file(named name: String) -> URL? { entries[name] }
 
   func color(named name: String) -> UIColor? { entries["\(name).colorset"].flatMap(AssetSet.init)?.color }
 

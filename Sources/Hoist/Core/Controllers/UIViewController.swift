@@ -15,18 +15,20 @@
   /// The controllers that this one holds.
   open internal(set) var children: [UIViewController] = []
 
-  /// Creates a controller. Nibs are not supported, so `nibNameOrNil` must be nil.
+  /// Creates a controller whose view is in a nib. With nil, that is the nib named after its class, if there is one.
   public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    (nibName, nibBundle) = (nibNameOrNil, nibBundleOrNil)
     super.init()
-    guard let name = nibNameOrNil else { return }
-    Misuse.reportAloud("The nib \"\(name)\" cannot be loaded on Linux. Pass nil, and build the views in viewDidLoad().")
   }
 
   /// Creates a controller.
   public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-  /// Creates a controller. Nothing is read from `coder`.
-  public required init?(coder: NSCoder) { super.init() }
+  /// Creates a controller from its scene in a storyboard.
+  public required init?(coder: NSCoder) {
+    super.init()
+    coder.finish(self, as: UIViewController.self)
+  }
 
   // MARK: The view
 
@@ -46,8 +48,8 @@
   /// Whether the view has been loaded.
   open var isViewLoaded: Bool { viewIfLoaded != nil }
 
-  /// Makes the view. An override assigns `view` and does not call this.
-  open func loadView() { view = UIView(frame: UIScreen.main.bounds) }
+  /// Makes the view, from its storyboard or its nib if it has one. An override assigns `view` and does not call this.
+  open func loadView() { if !loadViewFromInterface() { view = UIView(frame: UIScreen.main.bounds) } }
 
   /// Loads the view unless that has been done.
   open func loadViewIfNeeded() {
@@ -122,6 +124,18 @@
   }
   /// Tells the controller and its children that the transition is over.
   open func endAppearanceTransition() { finishTransition() }
+  /// Takes `new` as children in place of `old`, around `show`, which changes the views.
+  func exchangeChildren(_ old: [UIViewController], for new: [UIViewController], show: () -> Void) {
+    let (removed, added): ([UIViewController], [UIViewController]) = (
+      old.filter { !new.contains($0) }, new.filter { !old.contains($0) }
+    )
+    for child in removed { child.willMove(toParent: nil) }
+    for child in added { addChild(child) }
+    show()
+    for child in removed { child.removeFromParent() }
+    for child in added { child.didMove(toParent: self) }
+  }
+
   /// Called before the parent changes.
   open func willMove(toParent parent: UIViewController?) {}
   /// Called after the parent changed.
@@ -168,16 +182,29 @@
 
   // MARK: Storyboards
 
-  /// Always nil.
-  open var storyboard: UIStoryboard? { nil }
-  /// What a storyboard would call before a segue. Hoist loads none, so only a test calls it.
+  var storyboardScene: (any ControllerScene)?
+  /// The storyboard that it came from.
+  open internal(set) var storyboard: UIStoryboard?
+  /// The nib that it was made with.
+  open private(set) var nibName: String?
+  /// The bundle of that nib.
+  open private(set) var nibBundle: Bundle?
+  /// A name that a storyboard may give it.
+  open var restorationIdentifier: String?
+
+  /// Whether a segue that the user has set off goes ahead.
+  open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+  /// Called when a segue's destination has been made, before it shows.
   open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
 
-  /// Reports that there is no storyboard to take the segue from.
+  /// Performs one of the segues of its scene.
   open func performSegue(withIdentifier identifier: String, sender: Any?) {
-    Misuse.report(
-      "The segue \"\(identifier)\" is in a storyboard, which cannot be loaded on Linux. Make its controller with an "
-        + "initializer, and call show(_:sender:) or present(_:animated:).", in: viewIfLoaded?.scene)
+    guard storyboardScene?.performSegue(named: identifier, sender: sender) != true else { return }
+    let remedy: String =
+      storyboard == nil
+      ? "Make the controller from its storyboard, or call show(_:sender:) or present(_:animated:)."
+      : "Give the segue that identifier in the Attributes inspector."
+    Misuse.report("\(type(of: self)) has no segue \"\(identifier)\". \(remedy)", in: viewIfLoaded?.scene)
   }
 
   // MARK: Title and editing
@@ -187,6 +214,14 @@
 
   /// What the header bar shows for it.
   open private(set) lazy var navigationItem: UINavigationItem = UINavigationItem(owner: self)
+
+  /// The buttons that its navigation controller's toolbar shows for it.
+  open var toolbarItems: [UIBarButtonItem]? { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+  /// Its `tabBarItem`, whose class belongs to a higher layer.
+  var ownTabBarItem: AnyObject?
+
+  /// Sets `toolbarItems`.
+  open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) { self.toolbarItems = toolbarItems }
 
   /// The nearest navigation controller that holds it.
   open var navigationController: UINavigationController? {

@@ -27,3 +27,15 @@ extension UIView {
   @_silgen_name("hoist_makeRegisteredView")
   static func makeRegistered(frame: __owned CGRect) -> UIView
 }
+
+extension UIStoryboardSegue {
+  @_silgen_name("hoist_makeSegue")
+  convenience init(named identifier: String?, from source: UIViewController, to destination: UIViewController) {
+    self.init(identifier: identifier, source: source, destination: destination)
+  }
+
+  @_silgen_name("hoist_makeSegue")
+  static func makeSegue(
+    identifier: __owned String?, source: __owned UIViewController, destination: __owned UIViewController
+  ) -> UIStoryboardSegue
+}

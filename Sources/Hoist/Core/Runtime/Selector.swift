@@ -1,7 +1,7 @@
 /// A method to call on a target, standing in for an Objective-C selector: `Selector(Screen.didPan(_:))`.
 public struct Selector: Sendable {
   private let invoke: @MainActor (_ target: AnyObject, _ arguments: [Any?]) -> Bool
-  private let accepts: @Sendable (AnyObject) -> Bool
+  private let accepts: @MainActor (AnyObject) -> Bool
 
   /// Wraps a method without parameters.
   @preconcurrency public init<Target: AnyObject, Result>(
@@ -36,12 +36,23 @@ public struct Selector: Sendable {
   }
 
   private init<Target: AnyObject>(for type: Target.Type, call: @escaping @MainActor (Target, [Any?]) -> Bool) {
-    accepts = { $0 is Target }
-    invoke = { target, arguments in (target as? Target).map { call($0, arguments) } ?? false }
+    self.init {
+      $0 is Target
+    } invoke: { target, arguments in
+      (target as? Target).map { call($0, arguments) } ?? false
+    }
+  }
+
+  /// For a method that is known only by its name in a storyboard.
+  init(
+    isUnderstoodBy accepts: @escaping @MainActor (AnyObject) -> Bool,
+    invoke: @escaping @MainActor (AnyObject, [Any?]) -> Bool
+  ) {
+    (self.accepts, self.invoke) = (accepts, invoke)
   }
 
   /// Whether `target` has the method.
-  package func isUnderstood(by target: AnyObject) -> Bool { accepts(target) }
+  @MainActor package func isUnderstood(by target: AnyObject) -> Bool { accepts(target) }
 
   @MainActor package func send(to target: AnyObject, from sender: Any?) {
     guard !invoke(target, [sender, UIEvent()]) else { return }

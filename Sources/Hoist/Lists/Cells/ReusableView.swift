@@ -3,6 +3,10 @@
 @preconcurrency @MainActor open class _ReusableView: UIView {
   var reuseKey: ReusePool.Key?
   var isSpare: Bool = false
+  /// The segue that its storyboard performs when the user selects it.
+  var selectionAction: UIAction?
+  /// What its nib made beside it, which nothing else holds.
+  var companions: [AnyObject] = []
   private var storedParts: CellParts?
 
   /// The identifier under which it is reused.

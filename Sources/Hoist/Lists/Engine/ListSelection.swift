@@ -139,6 +139,10 @@ import HoistCore
   private func record(_ path: EntryPath, selected: Bool) {
     if selected { paths.insert(path) } else { paths.remove(path) }
     if list.visible.cell(at: path) != nil || !allowsMultiple { list.visible.refresh() }
+    // As on iOS, a cell's segue comes before the delegate hears.
+    if selected, !allowsMultiple {
+      (list.visible.cell(at: path) as? _ReusableView)?.selectionAction?.perform(from: nil)
+    }
     list.adapter.didChangeSelection(of: path, to: selected)
   }
 }

@@ -8,11 +8,13 @@
   }
 
   /// The buttons that come with a title, and with an icon where the desktop has a usual one.
-  public enum SystemItem: Sendable {
+  public enum SystemItem: CaseIterable, Sendable {
     /// Each is titled with its name, but for `trash` (Delete), `action` (Share) and `compose` (New).
     case done, cancel, edit, save, add, compose, action, search, refresh, trash, undo, redo, close
     /// More that are titled with their names.
     case reply, organize, bookmarks, camera, stop, play, pause, rewind, fastForward
+    /// A gap in a toolbar that takes the spare room, or that is as wide as `width`.
+    case flexibleSpace, fixedSpace
 
     fileprivate var title: String {
       switch self {
@@ -60,8 +62,14 @@
     get { button.menu }
     set { button.menu = newValue }
   }
+  /// A number by which the app knows it.
+  open var tag: Int = 0
+  /// Its least width in a toolbar.
+  open var width: CGFloat = 0
+  /// Which kind of gap it is, if it is no button.
+  private(set) var space: SystemItem?
   /// A view to show in place of the button.
-  open private(set) var customView: UIView?
+  open var customView: UIView?
 
   /// Creates a blank button.
   public override init() {
@@ -102,8 +110,26 @@
 
   /// Creates a standard button that runs `primaryAction`.
   public convenience init(systemItem item: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
-    self.init(title: item.title, image: item.image, primaryAction: primaryAction, menu: menu)
-    connect(style: item == .done || item == .save ? .done : .plain, target: nil, action: nil)
+    self.init(primaryAction: primaryAction, menu: menu)
+    become(item)
+  }
+
+  /// A gap that takes the spare room of a toolbar.
+  public static func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
+
+  /// A gap of a fixed width.
+  public static func fixedSpace(_ width: CGFloat) -> UIBarButtonItem {
+    let item = UIBarButtonItem(systemItem: .fixedSpace)
+    item.width = width
+    return item
+  }
+
+  func become(_ item: SystemItem) {
+    guard item != .flexibleSpace, item != .fixedSpace else {
+      space = item
+      return
+    }
+    (title, image, style) = (item.title, item.image ?? image, item == .done || item == .save ? .done : .plain)
   }
 
   /// Creates an item that shows `customView`.

@@ -12,6 +12,14 @@
   /// The item that it shows.
   open private(set) var topItem: UINavigationItem?
 
+  /// For a bar that stands alone, the items of which it shows the last.
+  open var items: [UINavigationItem]? { didSet { show(items?.last, back: nil) } }
+  /// The font of the title. Its colour stays the theme's, as the bar's does.
+  open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { refresh() } }
+
+  /// Sets `items`.
+  open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
+
   /// The height of a header bar.
   open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 47) }
 
@@ -34,10 +42,10 @@
     if let back, let topItem, !topItem.hidesBackButton, leadingItems.isEmpty || topItem.leftItemsSupplementBackButton {
       leadingItems.insert(back, at: 0)
     }
-    leading = ([sidebarButton].compactMap { $0 } + leadingItems).map(\.view)
-    trailing = (topItem?.rightBarButtonItems ?? []).map(\.view)
+    leading = ([sidebarButton].compactMap { $0 } + leadingItems).filter { $0.space == nil }.map(\.view)
+    trailing = (topItem?.rightBarButtonItems ?? []).filter { $0.space == nil }.map(\.view)
     titleLabel.text = topItem?.title
-    titleLabel.font = .boldSystemFont(ofSize: 15)
+    titleLabel.font = titleTextAttributes?[.font] as? UIFont ?? .boldSystemFont(ofSize: 15)
     titleLabel.textAlignment = .center
     let wanted: [UIView] = leading + [titleView] + trailing.reversed()
     for view in subviews where !wanted.contains(view) { view.removeFromSuperview() }

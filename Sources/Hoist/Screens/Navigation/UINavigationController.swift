@@ -11,6 +11,17 @@
   open private(set) var navigationBar: UINavigationBar = UINavigationBar()
   /// Whether the header bar is left out.
   open var isNavigationBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
+  /// The bar along the bottom, which shows the top screen's `toolbarItems`.
+  open private(set) lazy var toolbar: UIToolbar! = UIToolbar()
+  /// Whether the toolbar is left out.
+  open var isToolbarHidden: Bool = true {
+    didSet {
+      toolbar.isHidden = isToolbarHidden
+      viewIfLoaded?.setNeedsLayout()
+    }
+  }
+  /// The object that hears which screen shows.
+  open weak var delegate: (any UINavigationControllerDelegate)?
 
   /// Creates a stack of one screen.
   public init(rootViewController: UIViewController) {
@@ -23,7 +34,7 @@
     super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
   }
 
-  /// Creates an empty stack. Nothing is read from `coder`.
+  /// Creates a stack from its scene in a storyboard.
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
   /// The screens, bottom first.
@@ -69,15 +80,13 @@
 
   /// Replaces the stack.
   open func setViewControllers(_ controllers: [UIViewController], animated: Bool) {
-    let removed: [UIViewController] = stack.filter { !controllers.contains($0) }
-    let added: [UIViewController] = controllers.filter { !stack.contains($0) }
-    for controller in removed { controller.willMove(toParent: nil) }
+    let (old, side): ([UIViewController], CGFloat) = (stack, controllers.allSatisfy(stack.contains) ? -1 : 1)
     stack = controllers
-    for controller in added { addChild(controller) }
-    if isViewLoaded { showTop(slidingFrom: animated ? (added.isEmpty ? -1 : 1) : 0) }
-    for controller in removed { controller.removeFromParent() }
-    for controller in added { controller.didMove(toParent: self) }
+    exchangeChildren(old, for: controllers) { if isViewLoaded { showTop(slidingFrom: animated ? side : 0) } }
   }
+
+  /// Hides or shows the toolbar.
+  open func setToolbarHidden(_ hidden: Bool, animated: Bool) { isToolbarHidden = hidden }
 
   /// Hides or shows the header bar.
   open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
@@ -102,9 +111,11 @@
     guard next !== shownView else { return }
     shownView?.removeFromSuperview()
     shownView = next
-    guard let next else { return }
+    guard let next, let top = stack.last else { return }
+    delegate?.navigationController(self, willShow: top, animated: side != 0)
     arrange()
     view.insertSubview(next, at: 0)
+    delegate?.navigationController(self, didShow: top, animated: side != 0)
     view.window?.updateTitle()
     guard side != 0 else { return }
     var start: Pose = next.pose
@@ -118,6 +129,13 @@
       atDistance: isNavigationBarHidden ? 0 : navigationBar.intrinsicContentSize.height, from: .minYEdge)
     navigationBar.isHidden = isNavigationBarHidden
     navigationBar.frame = parts.slice
-    shownView?.frame = parts.remainder
+    let room: CGRect = isToolbarHidden ? parts.remainder : dockToolbar(in: parts.remainder)
+    shownView?.frame = room
+  }
+
+  private func dockToolbar(in area: CGRect) -> CGRect {
+    if toolbar.superview == nil { view.addSubview(toolbar) }
+    if toolbar.items != stack.last?.toolbarItems { toolbar.items = stack.last?.toolbarItems }
+    return toolbar.dock(in: area)
   }
 }

@@ -27,6 +27,17 @@
   /// Whether the leading buttons join the back button rather than replace it.
   open var leftItemsSupplementBackButton: Bool = false { didSet { bar?.refresh() } }
 
+  /// Sets `leftBarButtonItem`.
+  open func setLeftBarButton(_ item: UIBarButtonItem?, animated: Bool) { leftBarButtonItem = item }
+  /// Sets `rightBarButtonItem`.
+  open func setRightBarButton(_ item: UIBarButtonItem?, animated: Bool) { rightBarButtonItem = item }
+  /// Sets `leftBarButtonItems`.
+  open func setLeftBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) { leftBarButtonItems = items }
+  /// Sets `rightBarButtonItems`.
+  open func setRightBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) { rightBarButtonItems = items }
+  /// Sets `hidesBackButton`.
+  open func setHidesBackButton(_ hides: Bool, animated: Bool) { hidesBackButton = hides }
+
   /// The outermost button at the leading end.
   open var leftBarButtonItem: UIBarButtonItem? {
     get { leftBarButtonItems?.first }

@@ -35,6 +35,16 @@
   private let grip: UIView = UIView()
   private lazy var drawer: SidebarDrawer = SidebarDrawer(in: view)
 
+  /// The object that may show a screen in its place.
+  open weak var delegate: (any UISplitViewControllerDelegate)?
+  /// Always false: in a narrow window the sidebar slides over the screen, and the two never share a stack.
+  open var isCollapsed: Bool { false }
+  /// A button that hides the sidebar, or brings it back.
+  open private(set) lazy var displayModeButtonItem: UIBarButtonItem = UIBarButtonItem(
+    title: "Sidebar", image: UIImage(systemName: "sidebar.left"),
+    primaryAction: UIAction { [weak self] _ in
+      if self?.displayMode == .secondaryOnly { self?.show(.primary) } else { self?.hide(.primary) }
+    })
   /// The width of the sidebar. Dragging the line changes it.
   open var preferredPrimaryColumnWidth: CGFloat = 220 { didSet { viewIfLoaded?.setNeedsLayout() } }
   /// The least width of the sidebar.
@@ -52,7 +62,7 @@
     super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
   }
 
-  /// Creates a controller with empty columns. Nothing is read from `coder`.
+  /// Creates a controller from its scene in a storyboard.
   public required init?(coder: NSCoder) { super.init(coder: coder) }
 
   /// The sidebar's controller, then the screen's.
@@ -175,6 +185,7 @@ extension UIViewController {
     guard let split = self as? UISplitViewController ?? splitViewController else {
       return show(controller, sender: sender)
     }
+    guard split.delegate?.splitViewController(split, showDetail: controller, sender: sender) != true else { return }
     split.setViewController(controller, for: .secondary)
     split.show(.secondary)
   }

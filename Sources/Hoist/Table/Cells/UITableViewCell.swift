@@ -45,11 +45,12 @@
   /// Creates a cell of the default style, which is not reused.
   public override convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
 
-  /// Creates a cell of the default style. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
-    cellStyle = .default
+    cellStyle = coder.initial(CellStyle.self) ?? .default
     super.init(coder: coder)
     parts.standardBackground = .listPlainCell()
+    coder.finish(self, as: UITableViewCell.self)
   }
 
   /// The label for the title.

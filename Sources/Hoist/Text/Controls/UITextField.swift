@@ -24,10 +24,11 @@
     textEditor.attach(to: self)
   }
 
-  /// Creates an empty field. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     textEditor.attach(to: self)
+    coder.finish(self, as: UITextField.self)
   }
 
   /// The text, which is never nil.

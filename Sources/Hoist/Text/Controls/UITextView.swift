@@ -27,10 +27,11 @@
     assemble()
   }
 
-  /// Creates an empty text view. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     assemble()
+    coder.finish(self, as: UITextView.self)
   }
 
   /// The text, which is never nil.

@@ -82,9 +82,11 @@
   public let name: String?
   /// What the scene is for.
   public let role: UISceneSession.Role
-  /// The class of the delegate. If nil, it is the class `SceneDelegate` in the module of the app's delegate, which is
-  /// what the Info.plist of Xcode's template names.
+  /// The class of the delegate. If nil, it is the one that Info.plist names or, with no such file, the class
+  /// `SceneDelegate` in the module of the app's delegate.
   open var delegateClass: AnyClass?
+  /// The storyboard whose first controller fills the window. If nil, it is the one that Info.plist names.
+  open var storyboard: UIStoryboard?
 
   /// Creates a configuration.
   public init(name: String?, sessionRole: UISceneSession.Role) {

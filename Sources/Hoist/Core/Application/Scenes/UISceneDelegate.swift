@@ -52,9 +52,15 @@ extension UIWindowScene {
     let session = UISceneSession()
     session.configuration = delegate.application(
       application, configurationForConnecting: session, options: ConnectionOptions())
+    let configuration: UISceneConfiguration = session.configuration
+    let listed: (delegate: String?, storyboard: String?)? = InfoPlist.main.scene(named: configuration.name)
+    configuration.storyboard =
+      configuration.storyboard ?? listed?.storyboard.map { UIStoryboard(name: $0, bundle: nil) }
     let module: Substring = String(reflecting: type(of: delegate)).prefix { $0 != "." }
-    guard let named = session.configuration.delegateClass ?? NSClassFromString("\(module).SceneDelegate") else {
-      return nil
+    // An Info.plist that the command wrote is whole, so a class that it does not name is a leftover.
+    let usual: AnyClass? = InfoPlist.device == nil ? NSClassFromString("\(module).SceneDelegate") : nil
+    guard let named = configuration.delegateClass ?? listed?.delegate.flatMap({ AppClasses.main[$0] }) ?? usual else {
+      return listed == nil ? nil : UIWindowScene(session: session)
     }
     guard let sceneDelegate = (named as? NSObject.Type).map(instantiate) as? any UISceneDelegate else {
       Misuse.report("The scene's delegate class, \(named), must conform to UIWindowSceneDelegate.")

@@ -7,28 +7,31 @@ import HoistCore
 
   private let curve: TimingCurve
   private let delay: TimeInterval
+  private let cycle: Motion.Cycle
   private var scene: Scene?
 
-  private init(curve: TimingCurve, delay: TimeInterval) {
-    self.curve = curve
+  private init(curve: TimingCurve, delay: TimeInterval, cycle: Motion.Cycle) {
+    (self.curve, self.cycle) = (curve, cycle)
     self.delay = delay.isFinite ? max(delay, 0) : 0
   }
 
   /// Makes `changes`, animated along `curve`; with no curve, at once even inside another animation.
   static func run(
-    _ curve: TimingCurve?, delay: TimeInterval = 0, _ changes: () -> Void, completion: (() -> Void)? = nil
+    _ curve: TimingCurve?, delay: TimeInterval = 0, cycle: Motion.Cycle = Motion.Cycle(), _ changes: () -> Void,
+    completion: (() -> Void)? = nil
   ) {
     let outer: AnimationBlock? = current
-    let block: AnimationBlock? = isSuppressed ? nil : curve.map { AnimationBlock(curve: $0, delay: delay) }
+    let block: AnimationBlock? =
+      isSuppressed ? nil : curve.map { AnimationBlock(curve: $0, delay: delay, cycle: cycle) }
     current = block
     changes()
     current = outer
-    guard let completion else { return }
+    guard let completion, block?.cycle.repeats != true else { return }
     guard let scene = block?.scene ?? Scene.current else {
       let callback: @MainActor () -> Void = { completion() }
       return DispatchQueue.main.async { callback() }
     }
-    scene.timeline.afterAnimating(for: block.map { $0.delay + $0.curve.duration } ?? 0, completion)
+    scene.timeline.afterAnimating(for: block.map { $0.delay + cycle.length(along: $0.curve) } ?? 0, completion)
   }
 
   /// Makes `changes` with every animation inside them switched off.
@@ -44,7 +47,8 @@ import HoistCore
     self.scene = scene
     guard !scene.environment.reducesMotion, delay + curve.duration > 0 else { return }
     let start: TimeInterval = scene.clock.now + delay
-    view.motions.append(Motion(change: change, start: start, curve: curve))
-    scene.timeline.keepDrawing(view, until: start + curve.duration)
+    view.motions.append(Motion(change: change, start: start, curve: curve, cycle: cycle))
+    // Nothing waits for an animation that has no end.
+    scene.timeline.keepDrawing(view, until: cycle.repeats ? scene.clock.now : start + cycle.length(along: curve))
   }
 }

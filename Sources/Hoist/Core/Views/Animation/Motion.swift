@@ -10,11 +10,28 @@ struct Motion {
     case background(from: UIColor?)
   }
 
+  /// Whether it plays back again, and whether it then starts over.
+  struct Cycle {
+    var reverses: Bool = false
+    var repeats: Bool = false
+
+    func length(along curve: TimingCurve) -> TimeInterval { curve.duration * (reverses ? 2 : 1) }
+  }
+
   let change: Change
   let start: TimeInterval
   let curve: TimingCurve
+  let cycle: Cycle
 
-  func remainder(at time: TimeInterval) -> Double { 1 - curve.progress(after: time - start) }
+  var end: TimeInterval { cycle.repeats ? .infinity : start + cycle.length(along: curve) }
+
+  func remainder(at time: TimeInterval) -> Double {
+    let length: TimeInterval = cycle.length(along: curve)
+    guard time < end else { return 0 }
+    let elapsed: TimeInterval =
+      cycle.repeats && length > 0 ? max(time - start, 0).truncatingRemainder(dividingBy: length) : time - start
+    return 1 - curve.progress(after: cycle.reverses ? min(elapsed, length - elapsed) : elapsed)
+  }
 }
 
 extension UIView {
@@ -55,7 +72,7 @@ extension UIView {
   func advanceMotions(to time: TimeInterval) -> Bool {
     let isFading: Bool = motions.contains { if case .background = $0.change { true } else { false } }
     setNeedsRendering(isFading ? [.placement, .appearance] : .placement)
-    motions.removeAll { $0.start + $0.curve.duration <= time }
+    motions.removeAll { $0.end <= time || $0.cycle.repeats && window == nil }
     return !motions.isEmpty
   }
 

@@ -13,6 +13,10 @@ extension UIView {
     public static let allowUserInteraction: AnimationOptions = []
     /// The animation starts from where the view is drawn, as it always does in Hoist.
     public static let beginFromCurrentState: AnimationOptions = []
+    /// It plays again and again, until the layer's animations are removed, and never completes.
+    public static let `repeat`: AnimationOptions = AnimationOptions(rawValue: 1 << 3)
+    /// Each time, it plays forward and then back.
+    public static let autoreverse: AnimationOptions = AnimationOptions(rawValue: 1 << 4)
     /// Slow at both ends, which is the default.
     public static let curveEaseInOut: AnimationOptions = []
     /// Slow at the start.
@@ -48,7 +52,8 @@ extension UIView {
     withDuration duration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
     animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
   ) {
-    animate(along: TimingCurve(options.shape, duration: duration), delay: delay, animations, completion)
+    animate(
+      along: TimingCurve(options.shape, duration: duration), delay: delay, options: options, animations, completion)
   }
 
   /// Animates changes as a spring would. A damping under 1 overshoots.
@@ -58,7 +63,7 @@ extension UIView {
     completion: ((Bool) -> Void)? = nil
   ) {
     let curve = TimingCurve(.spring(damping: damping, velocity: velocity), duration: duration)
-    animate(along: curve, delay: delay, animations, completion)
+    animate(along: curve, delay: delay, options: options, animations, completion)
   }
 
   /// Makes changes at once, list updates included.
@@ -67,8 +72,11 @@ extension UIView {
   }
 
   private static func animate(
-    along curve: TimingCurve, delay: TimeInterval, _ animations: () -> Void, _ completion: ((Bool) -> Void)?
+    along curve: TimingCurve, delay: TimeInterval, options: AnimationOptions, _ animations: () -> Void,
+    _ completion: ((Bool) -> Void)?
   ) {
-    AnimationBlock.run(curve, delay: delay, animations, completion: completion.map { done in { done(true) } })
+    let cycle = Motion.Cycle(reverses: options.contains(.autoreverse), repeats: options.contains(.repeat))
+    AnimationBlock.run(
+      curve, delay: delay, cycle: cycle, animations, completion: completion.map { done in { done(true) } })
   }
 }

@@ -35,10 +35,11 @@
     stopAnimating()
   }
 
-  /// Creates a stopped spinner. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     stopAnimating()
+    coder.finish(self, as: UIActivityIndicatorView.self)
   }
 
   /// Starts it turning.

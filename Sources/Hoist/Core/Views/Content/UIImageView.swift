@@ -22,10 +22,11 @@
     isUserInteractionEnabled = false
   }
 
-  /// Creates a view with no image. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     isUserInteractionEnabled = false
+    coder.finish(self, as: UIImageView.self)
   }
 
   /// The size of the image.

@@ -9,22 +9,27 @@
     public static var roundedRect: ButtonType { .system }
   }
 
-  private static let spacing: CGFloat = 6
-
   private let label: UILabel = UILabel()
   private let picture: UIImageView = UIImageView()
   private var titles: [State: String] = [:]
   private var titleColors: [State: UIColor] = [:]
   private var images: [State: UIImage] = [:]
+  private var backgroundImages: [State: UIImage] = [:]
+  private var backdrop: UIImageView?
   /// Whether the face shows only under the pointer.
   var isFlat: Bool = true { didSet { setNeedsDisplay() } }
 
   /// Its look.
-  open private(set) var buttonType: ButtonType = .custom
+  open internal(set) var buttonType: ButtonType = .custom
   /// The space around the title and image.
   open var contentEdgeInsets: UIEdgeInsets = UIEdgeInsets(top: 6, left: 8, bottom: 6, right: 8) {
     didSet { stateDidChange() }
   }
+
+  /// Where the title and the image stand.
+  open var contentHorizontalAlignment: ContentHorizontalAlignment = .center { didSet { setNeedsLayout() } }
+  /// A description of its look. What is set for a state wins over it.
+  open var configuration: Configuration? { didSet { applyConfiguration() } }
 
   /// The menu that a right click opens.
   open var menu: UIMenu?
@@ -37,10 +42,11 @@
     assemble()
   }
 
-  /// Creates a custom button. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     assemble()
+    coder.finish(self, as: UIButton.self)
   }
 
   /// Creates a button, which takes the title and image of `primaryAction` and runs it.
@@ -63,9 +69,9 @@
   /// The view that shows the image.
   open var imageView: UIImageView? { picture }
   /// The title now showing.
-  open var currentTitle: String? { title(for: state) }
+  open var currentTitle: String? { title(for: state) ?? configuration?.title }
   /// The image now showing.
-  open var currentImage: UIImage? { image(for: state) }
+  open var currentImage: UIImage? { image(for: state) ?? configuration?.image }
 
   /// The title for a state, or else the normal one.
   open func title(for state: State) -> String? { value(in: titles, for: state) }
@@ -90,10 +96,21 @@
     stateDidChange()
   }
 
+  /// Sets a picture that fills the button behind its title, for a state.
+  open func setBackgroundImage(_ image: UIImage?, for state: State) {
+    backgroundImages[state] = image
+    if backdrop == nil, image != nil {
+      let view = UIImageView(frame: bounds)
+      insertSubview(view, at: 0)
+      backdrop = view
+    }
+    stateDidChange()
+  }
+
   /// The size of the title and image, with their insets.
   open override var intrinsicContentSize: CGSize {
     let (text, image): (CGSize, CGSize) = (label.intrinsicContentSize, picture.image?.size ?? .zero)
-    let width: CGFloat = text.width + image.width + (text.width > 0 && image.width > 0 ? Self.spacing : 0)
+    let width: CGFloat = text.width + image.width + (text.width > 0 && image.width > 0 ? spacing : 0)
     return CGSize(
       width: width + contentEdgeInsets.left + contentEdgeInsets.right,
       height: max(text.height, image.height) + contentEdgeInsets.top + contentEdgeInsets.bottom)
@@ -125,7 +142,9 @@
   override func stateDidChange() {
     super.stateDidChange()
     label.text = currentTitle
-    label.textColor = value(in: titleColors, for: state) ?? tintColor
+    label.textColor = value(in: titleColors, for: state) ?? configuration?.foreground ?? tintColor
+    if let color = configuration?.foreground { picture.tintColor = color }
+    backdrop?.image = value(in: backgroundImages, for: state)
     label.isEnabled = isEnabled || titleColors[.disabled] != nil
     picture.image = currentImage
     picture.alpha = isEnabled ? 1 : 0.4
@@ -136,15 +155,22 @@
   override func arrangeContents() {
     let wanted: CGFloat = intrinsicContentSize.width - contentEdgeInsets.left - contentEdgeInsets.right
     let width: CGFloat = min(wanted, bounds.width)
-    let x: CGFloat = max(bounds.inset(by: contentEdgeInsets).midX - width / 2, 0)
+    let area: CGRect = bounds.inset(by: contentEdgeInsets)
+    let shares: [ContentHorizontalAlignment: CGFloat] = [
+      .leading: 0, .trailing: 1, .left: isRightToLeft ? 1 : 0, .right: isRightToLeft ? 0 : 1,
+    ]
+    let x: CGFloat = max(area.minX + (area.width - width) * (shares[contentHorizontalAlignment] ?? 0.5), 0)
+    backdrop?.frame = bounds
     let imageWidth: CGFloat = min(picture.image?.size.width ?? 0, width)
     let imageHeight: CGFloat = min(picture.image?.size.height ?? 0, bounds.height)
-    let textStart: CGFloat = imageWidth > 0 ? imageWidth + Self.spacing : 0
+    let textStart: CGFloat = imageWidth > 0 ? imageWidth + spacing : 0
     picture.frame = mirroredIfNeeded(
       CGRect(x: x, y: bounds.midY - imageHeight / 2, width: imageWidth, height: imageHeight))
     label.frame = mirroredIfNeeded(
       CGRect(x: x + textStart, y: 0, width: max(width - textStart, 0), height: bounds.height))
   }
+
+  private var spacing: CGFloat { configuration?.imagePadding ?? 6 }
 
   private func assemble() {
     label.font = .systemFont(ofSize: 15)

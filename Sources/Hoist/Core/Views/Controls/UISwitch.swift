@@ -8,8 +8,11 @@
   /// Creates a switch at the origin of `frame`. Its size is fixed.
   public override init(frame: CGRect) { super.init(frame: CGRect(origin: frame.origin, size: Self.size)) }
 
-  /// Creates a switch. Nothing is read from `coder`.
-  public required convenience init?(coder: NSCoder) { self.init(frame: .zero) }
+  /// Creates it as a storyboard or a nib describes it.
+  public required convenience init?(coder: NSCoder) {
+    self.init(frame: .zero)
+    coder.finish(self, as: UISwitch.self)
+  }
 
   /// Sets `isOn`. The desktop decides whether the knob slides.
   open func setOn(_ on: Bool, animated: Bool) { isOn = on }

@@ -15,10 +15,11 @@ import HoistCore
     clipsToBounds = true
   }
 
-  /// Creates a scroll view with no content. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     clipsToBounds = true
+    coder.finish(self, as: UIScrollView.self)
   }
 
   /// The point of the content that is at the top left.

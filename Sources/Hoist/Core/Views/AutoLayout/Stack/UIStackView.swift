@@ -44,10 +44,11 @@
     layoutMargins = .zero
   }
 
-  /// Creates an empty row. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init(coder: NSCoder) {
     super.init(frame: .zero)
     layoutMargins = .zero
+    coder.finish(self, as: UIStackView.self)
   }
 
   /// Creates a row of views.

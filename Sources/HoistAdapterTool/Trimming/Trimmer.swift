@@ -1,0 +1,73 @@
+import Foundation
+import SwiftParser
+import SwiftSyntax
+
+/// Takes the pieces that do not compile out of working copies of an app's files, for the `hoist` command.
+///
+/// It reads a JSON list of errors, edits the copies with every line kept in its place, and prints what went as JSON.
+enum Trimmer {
+  private struct Complaint: Decodable {
+    /// The working copy.
+    let copy: String
+    /// How the app's own file is named in a report.
+    let name: String
+    let line: Int
+    let column: Int
+    let message: String
+  }
+
+  private struct Piece: Encodable {
+    /// Which of the errors it answers.
+    let error: Int
+    let location: String
+    let kind: String
+    let names: [String]
+    let dragMethods: [String]
+  }
+
+  static func run(errorsAt path: String) throws {
+    let complaints = try JSONDecoder().decode([Complaint].self, from: Data(contentsOf: URL(fileURLWithPath: path)))
+    let byFile = [String: [(offset: Int, element: Complaint)]](grouping: complaints.enumerated(), by: \.element.copy)
+    let pieces: [Piece] = try byFile.sorted { $0.key < $1.key }.flatMap {
+      try trim(URL(fileURLWithPath: $0.key), for: $0.value)
+    }
+    try FileHandle.standardOutput.write(contentsOf: JSONEncoder().encode(pieces))
+  }
+
+  private static func trim(_ file: URL, for complaints: [(offset: Int, element: Complaint)]) throws -> [Piece] {
+    var bytes = [UInt8](try Data(contentsOf: file))
+    let tree: SourceFileSyntax = Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+    // Text that is no Swift has no pieces to tell apart.
+    guard !tree.hasError else { return [] }
+    let lines = SourceLocationConverter(fileName: "", tree: tree)
+    let all: [(error: Int, cut: Cut)] = complaints.compactMap { index, complaint in
+      // The adapter keeps lines, but may move columns.
+      let tokens: [TokenSyntax] = tree.tokens(viewMode: .sourceAccurate).filter {
+        (lines.position(ofLine: complaint.line, column: 1)
+          .utf8Offset..<lines.position(ofLine: complaint.line + 1, column: 1).utf8Offset)
+          .overlaps($0.byteRange)
+      }
+      let token: TokenSyntax? =
+        tokens.last { $0.startLocation(converter: lines).column <= complaint.column } ?? tokens.first
+      return token.flatMap { Cut(for: complaint.message, at: $0) }.map { (index, $0) }
+    }
+    // Of cuts that overlap, the outermost is made; of those with one range, the first.
+    var made: [(error: Int, cut: Cut)] = []
+    for next in all.sorted(by: {
+      ($0.cut.range.lowerBound, $1.cut.range.upperBound) < ($1.cut.range.lowerBound, $0.cut.range.upperBound)
+    }) {
+      if let last = made.last?.cut.range, next.cut.range.lowerBound < last.upperBound || next.cut.range == last {
+        continue
+      }
+      made.append(next)
+    }
+    let pieces: [Piece] = made.reversed().map { error, cut in
+      let location: String = "\(complaints[0].element.name):\(cut.node.startLocation(converter: lines).line)"
+      bytes.replaceSubrange(cut.range, with: cut.replacement(at: location).utf8 + bytes[cut.range].filter { $0 == 10 })
+      return Piece(
+        error: error, location: location, kind: cut.kind.rawValue, names: cut.names, dragMethods: cut.dragMethods)
+    }
+    try Data(bytes).write(to: file)
+    return pieces.reversed()
+  }
+}
