@@ -46,7 +46,8 @@ let package = Package(
     .target(name: "UniformTypeIdentifiers", dependencies: ["HoistProviders"]),
     .testTarget(
       name: "HoistProvidersTests", dependencies: ["HoistProviders", "MobileCoreServices", "UniformTypeIdentifiers"]),
-    .target(name: "Hoist", dependencies: ["HoistCore", "HoistProviders"], swiftSettings: unchecked),
+    .target(name: "HoistXcode"),
+    .target(name: "Hoist", dependencies: ["HoistCore", "HoistProviders", "HoistXcode"], swiftSettings: unchecked),
     .target(name: "HoistReorder", dependencies: ["Hoist"]),
     .testTarget(name: "HoistReorderTests", dependencies: ["HoistReorder", "HoistTesting"]),
     .target(name: "HoistTesting", dependencies: ["Hoist"]),
@@ -62,7 +63,12 @@ let package = Package(
     .testTarget(name: "HoistTestingTests", dependencies: ["Explorations", "UIKit", "_Testing_UIKit"]),
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"]), .yum(["gtk4-devel"])]),
     .target(name: "HoistGTK", dependencies: ["Hoist", "CGTK"]),
-    .target(name: "UIKit", dependencies: ["Hoist"]),
+    .target(name: "HoistLogging"),
+    .target(name: "UIKit", dependencies: ["Hoist", "HoistLogging"]),
+    .executableTarget(name: "HoistCommand", dependencies: ["HoistXcode"]),
+    .executableTarget(name: "HoistRunLauncher", dependencies: ["HoistGTK"]),
+    .executableTarget(name: "HoistCheckLauncher", dependencies: ["HoistCheck"]),
+    .target(name: "HoistTestLauncher", dependencies: ["HoistTesting"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["HoistGTK", "CGTK"], path: "Tests/DesktopFixture"),
     .executableTarget(
       name: "ScenarioFixture", dependencies: ["HoistGTK", "CGTK", "HoistTesting", "TestScreens"],

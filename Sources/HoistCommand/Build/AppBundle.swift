@@ -1,0 +1,58 @@
+import Foundation
+import HoistXcode
+
+/// The folder that `Bundle.main` reads: the Info.plist and copies of the resources, beside the programs.
+struct AppBundle {
+  let target: AppTarget
+  let info: Fields
+  let url: URL
+
+  /// They are copied, not linked, so that an app that writes to its bundle cannot change the project.
+  func assemble(in cache: BuildFolder) throws {
+    let plist: Data = try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
+    let files: [(source: URL, path: String)] = target.resources.flatMap { resource in
+      let parent: URL = resource.deletingLastPathComponent()
+      let prefix: String = parent.pathExtension == "lproj" ? parent.lastPathComponent + "/" : ""
+      return Self.files(under: resource).map { ($0, prefix + $0.path(from: parent)) }
+    }
+    try cache.make(url, from: files.map(\.source), settings: [String(decoding: plist, as: UTF8.self)]) {
+      try? FileManager.default.removeItem(at: url)
+      try url.makeFolder()
+      for (source, path) in files { try copy(source, to: url.appending(path: path)) }
+      try plist.write(to: url.appending(path: "Info.plist"))
+      try Data(target.moduleName.utf8).write(to: url.appending(path: "HoistAppModule.txt"))
+    }
+  }
+
+  private static func files(under url: URL) -> [URL] {
+    guard url.isFolder else { return url.exists ? [url] : [] }
+    return url.children.filter { !($0.isLink && $0.isFolder) }.flatMap(files)
+  }
+
+  private func copy(_ source: URL, to copy: URL) throws {
+    guard source.pathExtension != "xcstrings" else { return try compile(catalogue: source) }
+    try copy.deletingLastPathComponent().makeFolder()
+    if !copy.exists { try FileManager.default.copyItem(at: source.resolvingSymlinksInPath(), to: copy) }
+  }
+
+  /// Writes a string catalogue as the tables that Foundation reads. A string that varies by number takes its general form.
+  private func compile(catalogue: URL) throws {
+    guard let contents = try? JSONSerialization.jsonObject(with: Data(xcodeFile: catalogue)) as? Fields else {
+      throw FileProblem(catalogue, "The file is not a string catalogue. Mend it, or restore an earlier version.")
+    }
+    var tables: [String: [String: String]] = [contents.string("sourceLanguage") ?? "en": [:]]
+    for (key, entry) in contents["strings"] as? [String: Fields] ?? [:] {
+      for (language, form) in entry["localizations"] as? [String: Fields] ?? [:] {
+        let general: Fields? = (form["variations"] as? [String: [String: Fields]])?.values.first?["other"]
+        tables[language, default: [:]][key] = ((general ?? form)["stringUnit"] as? Fields)?.string("value")
+      }
+    }
+    let name: String = catalogue.deletingPathExtension().lastPathComponent
+    for (language, table) in tables where !language.contains("/") {
+      let folder: URL = url.appending(path: "\(language).lproj")
+      try folder.makeFolder()
+      try PropertyListSerialization.data(fromPropertyList: table, format: .xml, options: 0)
+        .write(to: folder.appending(path: "\(name).strings"))
+    }
+  }
+}

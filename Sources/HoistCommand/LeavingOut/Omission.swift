@@ -1,0 +1,39 @@
+import Foundation
+
+/// A piece of an app that is not in the program, and why.
+struct Omission: Codable {
+  /// The file, from the project's folder, and the line.
+  let location: String
+  /// What it is, as in "a statement" or "the type Sync".
+  let piece: String
+  let reason: String
+  /// The name that Hoist lacks, if that is the reason.
+  var missingName: String?
+  /// The drag, drop and data-source methods that lose something by it.
+  var dragMethods: [String] = []
+}
+
+extension [Omission] {
+  /// The methods that matter first, then what Hoist lacks by name, then the rest.
+  var report: String {
+    let methods: [String] = flatMap { omission in omission.dragMethods.map { "  \($0), at \(omission.location)" } }
+    let byName = [String?: [Omission]](grouping: self, by: \.missingName)
+    let names: [String] = byName.keys.compactMap { $0 }.sorted().flatMap { name in
+      ["  \(name)"] + byName[name, default: []].map { "      \($0.location): \($0.piece)" }
+    }
+    let others: [String] = byName[nil, default: []].map { "  \($0.location): \($0.piece): \($0.reason)" }
+    return sections([
+      (
+        "warning: These drag, drop or data-source methods are not whole, so drags may differ from those on iOS:",
+        methods
+      ),
+      ("Hoist lacks these names, so the code that uses them is left out:", names),
+      (names.isEmpty ? "Left out:" : "Also left out:", others),
+    ])
+  }
+}
+
+/// Lists under their titles. An empty one has no title either.
+func sections(_ lists: [(title: String, lines: [String])]) -> String {
+  lists.filter { !$0.lines.isEmpty }.flatMap { [$0.title] + $0.lines }.joined(separator: "\n")
+}
