@@ -23,10 +23,11 @@ public enum NSLineBreakMode: Int, Sendable {
     isUserInteractionEnabled = false
   }
 
-  /// Creates an empty label. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     isUserInteractionEnabled = false
+    coder.finish(self, as: UILabel.self)
   }
 
   /// The text.

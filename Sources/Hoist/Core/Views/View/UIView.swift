@@ -41,8 +41,11 @@
   /// Creates a view with no size.
   public override convenience init() { self.init(frame: .zero) }
 
-  /// Creates a view with no size. Nothing is read from `coder`.
-  public required init?(coder: NSCoder) { super.init() }
+  /// Creates it as a storyboard or a nib describes it.
+  public required init?(coder: NSCoder) {
+    super.init()
+    coder.finish(self, as: UIView.self)
+  }
 
   // MARK: Geometry
 
