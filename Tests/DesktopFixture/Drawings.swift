@@ -101,8 +101,13 @@ private final class Canvas: UIView {
     done.signal()
   }
   done.wait()
+  let stencil = Canvas { context in
+    tinted.cgImage.map { context.clip(to: square, mask: $0) }
+    context.fill(square)
+  }
   return [
-    ("file", UIImageView(image: flag.pngData().flatMap { UIImage(data: $0) })), ("tinted", UIImageView(image: tinted)),
+    ("stencil", stencil), ("file", UIImageView(image: flag.pngData().flatMap { UIImage(data: $0) })),
+    ("tinted", UIImageView(image: tinted)),
     ("card", UIImageView(image: renderer.image { card.layer.render(in: $0.cgContext) })), ("pattern", pattern),
     ("thread", threaded), ("flipped", Canvas { context in flag.cgImage.map { context.draw($0, in: square) } }),
   ]

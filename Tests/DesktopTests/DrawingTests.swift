@@ -6,7 +6,8 @@ import Testing
     let (red, white, blue) = ("FF0000", "FFFFFF", "0000FF")
     let colors: KeyValuePairs = [
       "ring": [white, white], "dashes": [red, white], "gradient": [red, white], "file": [red, blue],
-      "tinted": [red, white], "card": [red, white], "pattern": [red, blue], "thread": [red, blue],
+      "tinted": [red, white], "stencil": [red, white], "card": [red, white], "pattern": [red, blue],
+      "thread": [red, blue],
       "flipped": [red, red], "shape": [red, white], "fade": [red, white], "mask": [red, white],
       "turning": [red, white],
     ]

@@ -51,8 +51,7 @@ struct ReportPage {
   // MARK: Findings
 
   private mutating func card(for finding: Finding, id: String) -> Markup {
-    let replay: Replay? = finding.replay.flatMap { try? JSONDecoder().decode(Replay.self, from: $0) }
-    let player = Markup(html: replay.map { page.player(for: $0) } ?? "")
+    let player = Markup(html: replay(of: finding).map { page.player(for: $0) } ?? "")
     let facts: [String] = [
       finding.check.rawValue, counted(finding.count, "drag"), "rests on: \(finding.basis.rawValue)",
     ]
@@ -66,6 +65,16 @@ struct ReportPage {
       <details><summary>A test to paste</summary><pre tabindex='0'>\(finding.test)</pre>
       <button type='button' class='copy'>Copy the test</button></details></article>
       """
+  }
+
+  /// A recording stops short of a trap or a hang, so that gets a step of its own.
+  private func replay(of finding: Finding) -> Replay? {
+    guard var replay = finding.replay.flatMap({ try? JSONDecoder().decode(Replay.self, from: $0) }) else { return nil }
+    guard finding.check == .crash || finding.check == .hang, var last = replay.frames.last else { return replay }
+    last.caption = finding.check == .crash ? "Then the app crashes" : "Then the app hangs"
+    (last.calls, last.images, last.isHeld) = (finding.method.map { [$0] } ?? [], [:], false)
+    replay.frames.append(last)
+    return replay
   }
 
   private func card(for warning: Report.Warning) -> Markup {

@@ -69,7 +69,10 @@
   }
 
   /// Empties the transcript.
-  public func clearTranscript() { recorder.transcript = [] }
+  public func clearTranscript() {
+    recorder.transcript = []
+    camera?.callCount = 0
+  }
 
   /// Runs `body` as a callback of this stage, with every window laid out before and after.
   @discardableResult func run<Result>(_ body: () throws -> Result) rethrows -> Result {

@@ -39,6 +39,22 @@ import UIKit
     #expect(UIGraphicsGetCurrentContext()?.isPathEmpty == nil)
   }
 
+  final class Padded: UILabel {
+    override func drawText(in rect: CGRect) { super.drawText(in: rect.insetBy(dx: 7, dy: 0)) }
+  }
+
+  @Test("A label's subclass places its text, and a text layer shows its own") func placedText() {
+    let (label, layer) = (Padded(frame: swatch.bounds), CATextLayer())
+    (label.text, layer.string, layer.frame) = ("A", "C", swatch.bounds)
+    screen.view.addSubview(label)
+    screen.view.layer.addSublayer(layer)
+    let stage = Stage(screen)
+    label.text = "B"
+    let texts = stage.screenshot().components(separatedBy: "<text ").dropFirst()
+    #expect(texts.map { $0.prefix(5) + $0.drop { $0 != ">" }.prefix(2) } == ["x='7'>B", "x='0'>C"])
+    #expect(stage.accessibleDescription(of: label).name == "B")
+  }
+
   @Test("A snapshot keeps what was drawn") func snapshot() throws {
     screen.view.addSubview(try #require(swatch.snapshotView(afterScreenUpdates: true)))
     swatch.color = .blue

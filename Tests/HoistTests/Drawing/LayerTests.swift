@@ -20,6 +20,8 @@ import UIKit
 
   final class Listener: NSObject, CAAnimationDelegate {
     var stops: [Bool] = []
+    var ticks = 0
+    func tick() { ticks += 1 }
     func animationDidStop(_ animation: CAAnimation, finished: Bool) { stops.append(finished) }
   }
 
@@ -85,6 +87,19 @@ import UIKit
     #expect(view.transform == .identity && view.layer.animationKeys() == ["wiggle", "bounce"])
     view.layer.removeAllAnimations()
     #expect(view.layer.presentation()?.position == view.center)
+  }
+
+  @Test("A display link follows the stage's frames until it is paused") func displayLink() throws {
+    let (button, listener) = (UIButton(frame: view.bounds), Listener())
+    let link = CADisplayLink(target: listener, selector: Selector(Listener.tick))
+    link.preferredFramesPerSecond = 20
+    button.addAction(UIAction { _ in link.add(to: .main, forMode: .default) }, for: .touchUpInside)
+    view.addSubview(button)
+    try stage.tap(button)
+    stage.advance(by: .seconds(0.99))
+    link.isPaused = true
+    stage.advance(by: .seconds(1))
+    #expect(listener.ticks == 20)
   }
 
   @Test("An animation and its transaction report their end", arguments: [false, true])

@@ -14,7 +14,10 @@ extension UIView: CALayerDelegate {
   public func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
 
   /// Whether the app has written code that draws it. Nothing is recorded for other views.
-  var drawsItself: Bool { DrawingProbe.view.isOverridden(by: self) || DrawingProbe.layer.isOverridden(by: self) }
+  var drawsItself: Bool {
+    if DrawingProbe.view.isOverridden(by: self) { return true }
+    return (self as? UILabel)?.drawsOwnText ?? DrawingProbe.layer.isOverridden(by: self)
+  }
 
   func invalidateAppearance() {
     setNeedsRendering(.appearance)
@@ -42,6 +45,11 @@ extension UIView: CALayerDelegate {
   }
 }
 
+extension UILabel {
+  /// Whether the app places the text, which is then part of what the label draws.
+  var drawsOwnText: Bool { DrawingProbe.text.isOverridden(by: self) }
+}
+
 @MainActor private enum DrawingProbe {
   private final class Plain: UIView {}
 
@@ -54,6 +62,14 @@ extension UIView: CALayerDelegate {
     override func draw(_ layer: CALayer, in context: CGContext) { context.fill(layer.bounds) }
   }
 
+  private final class PlainLabel: UILabel {}
+
+  private final class PlacingLabel: UILabel {
+    override func drawText(in rect: CGRect) { UIRectFrame(rect) }
+  }
+
+  static let text: OverrideProbe = OverrideProbe(
+    base: UILabel.self, plain: PlainLabel.self, overriding: PlacingLabel.self)
   static let view: OverrideProbe = OverrideProbe(base: UIView.self, plain: Plain.self, overriding: Drawing.self)
   static let layer: OverrideProbe = OverrideProbe(base: UIView.self, plain: Plain.self, overriding: LayerDrawing.self)
 }

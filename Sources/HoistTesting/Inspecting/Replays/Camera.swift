@@ -19,7 +19,8 @@ import HoistCore
   private var scenery: Scenery?
   private var pointer: CGPoint?
   private var lastDrag: ActiveDrag?
-  private var callCount: Int?
+  /// How many lines of the transcript are in stills already. Nil before the first still.
+  var callCount: Int?
   private var misuseCount: Int = 0
   /// How many calls of the driver are on the stack.
   var depth: Int = 0
@@ -54,9 +55,7 @@ import HoistCore
   }
 
   private func newCalls(of stage: Stage) -> ArraySlice<String> {
-    let (all, known): ([String], Int) = (stage.transcript, callCount ?? stage.transcript.count)
-    // A test may have cleared the transcript.
-    return all.dropFirst(known <= all.count ? known : 0)
+    stage.transcript.dropFirst(callCount ?? stage.transcript.count)
   }
 
   private func scenery(of stage: Stage) -> Scenery {

@@ -10,6 +10,12 @@ public enum CGBlendMode: Int32, Sendable {
   case xor, plusDarker, plusLighter
 }
 
+/// How carefully an image is resampled.
+public enum CGInterpolationQuality: Int32, Sendable {
+  /// As on iOS.
+  case `default`, none, low, high, medium
+}
+
 /// Something to draw into. It records the calls, which the platform replays.
 public final class CGContext {
   struct State {
@@ -17,6 +23,8 @@ public final class CGContext {
     var pen: DisplayList.Pen = DisplayList.Pen()
     var fillColor: UIColor = .black
     var strokeColor: UIColor = .black
+    /// Clips whose edges are soft, in the list's coordinates.
+    var masks: [DisplayList] = []
   }
 
   let area: CGRect
@@ -94,6 +102,13 @@ public final class CGContext {
   /// Sets how later drawing combines with what is there.
   public func setBlendMode(_ mode: CGBlendMode) { state.style.blendMode = mode }
 
+  /// No effect.
+  public var interpolationQuality: CGInterpolationQuality = .default
+  /// No effect: edges are always smooth.
+  public func setShouldAntialias(_ shouldAntialias: Bool) {}
+  /// No effect: edges are always smooth.
+  public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) {}
+
   /// Gives later drawing a shadow of a third of black.
   public func setShadow(offset: CGSize, blur: CGFloat) {
     setShadow(offset: offset, blur: blur, color: CGColor(gray: 0, alpha: 1 / 3))
@@ -110,7 +125,7 @@ public final class CGContext {
   public func beginTransparencyLayer(auxiliaryInfo: [AnyHashable: Any]?) {
     underLayers.append((list, state))
     list = DisplayList()
-    state.style = DisplayList.Style(transform: state.style.transform)
+    (state.style, state.masks) = (DisplayList.Style(transform: state.style.transform), [])
   }
 
   /// Draws what was drawn apart.
@@ -118,9 +133,10 @@ public final class CGContext {
     guard let under = underLayers.popLast() else { return }
     let layer: DisplayList = list
     (list, state) = under
-    var style: DisplayList.Style = state.style
-    style.transform = .identity
-    list.add(.group(layer, mask: nil), style)
+    keepingState {
+      state.style.transform = .identity
+      add(.group(layer, mask: nil))
+    }
   }
 
   // MARK: Clipping
@@ -140,8 +156,17 @@ public final class CGContext {
     clip(to: Outline(rects.flatMap { Outline($0).elements }).region())
   }
 
+  /// Shows later drawing only as far as `mask`, placed as `draw(_:in:)` would, is opaque.
+  public func clip(to rect: CGRect, mask: CGImage) {
+    let shape = CGContext(area: area, scale: scale, environment: environment)
+    shape.concatenate(state.style.transform)
+    shape.draw(mask, in: rect)
+    state.masks.append(shape.list)
+    clip(to: rect)
+  }
+
   /// Lets later drawing cover everything again.
-  public func resetClip() { state.style.clips = [] }
+  public func resetClip() { (state.style.clips, state.masks) = ([], []) }
 
   /// A rectangle around all that can still be drawn on.
   public var boundingBoxOfClipPath: CGRect {
@@ -151,7 +176,14 @@ public final class CGContext {
 
   // MARK: Recording
 
-  func add(_ mark: DisplayList.Mark) { list.add(mark, state.style) }
+  func add(_ mark: DisplayList.Mark) {
+    guard !state.masks.isEmpty else { return list.add(mark, state.style) }
+    var (masked, style): (DisplayList, DisplayList.Style) = (DisplayList(), state.style)
+    style.blendMode = .normal
+    masked.add(mark, style)
+    for mask in state.masks { masked = DisplayList(items: [.init(mark: .group(masked, mask: mask), style: .init())]) }
+    list.add(.group(masked, mask: nil), DisplayList.Style(blendMode: state.style.blendMode))
+  }
 
   func clip(to region: DisplayList.Region) {
     let path: [PathElement] = region.path.map { $0.applying(state.style.transform) }

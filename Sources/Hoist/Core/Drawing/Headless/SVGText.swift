@@ -26,7 +26,7 @@ struct SVGText {
     if box.outlineWidth > 0 { look += " stroke='\(box.outlineColor.svg)' stroke-width='\(box.outlineWidth.svg)'" }
     if !box.isFilled { look += " fill-opacity='0'" }
     return lines.enumerated().map { index, line in
-      let baseline: CGFloat = top + step * CGFloat(index) + font.pointSize * 0.95
+      let baseline: CGFloat = top + step * CGFloat(index) + font.ascender
       return "<text x='\(x.svg)' y='\(baseline.svg)'\(look)>\(spans(of: line))</text>"
     }.joined()
   }

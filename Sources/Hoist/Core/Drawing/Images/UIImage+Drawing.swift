@@ -53,6 +53,13 @@ extension UIImage {
     return format
   }
 
+  /// A smaller copy that fits `size`, at one pixel to the point.
+  public func preparingThumbnail(of size: CGSize) -> UIImage? {
+    let factor: CGFloat = min(size.width / self.size.width, size.height / self.size.height, scale)
+    let fitted = CGSize(width: (self.size.width * factor).rounded(), height: (self.size.height * factor).rounded())
+    return source == nil ? nil : Self.drawn(size: fitted, scale: 1) { $0.draw(self, in: $0.area) }
+  }
+
   /// Draws it at its own size into the current context.
   public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
 

@@ -12,6 +12,12 @@ public struct CALayerContentsGravity: Hashable, Sendable {
   public static let center: Self = Self(mode: .center)
 }
 
+/// The shape of a round corner.
+public enum CALayerCornerCurve: Sendable {
+  /// A quarter circle; a curve that eases into the edges.
+  case circular, continuous
+}
+
 extension CALayer {
   /// What `draw(in:)` last drew.
   struct Recording {

@@ -1,38 +1,3 @@
-/// The corners that a layer rounds.
-public struct CACornerMask: OptionSet, Sendable {
-  /// The bits of the set.
-  public let rawValue: UInt
-
-  /// Creates a set from its bits.
-  public init(rawValue: UInt) { self.rawValue = rawValue }
-
-  /// The top left corner.
-  public static let layerMinXMinYCorner: CACornerMask = CACornerMask(rawValue: 1)
-  /// The top right corner.
-  public static let layerMaxXMinYCorner: CACornerMask = CACornerMask(rawValue: 2)
-  /// The bottom left corner.
-  public static let layerMinXMaxYCorner: CACornerMask = CACornerMask(rawValue: 4)
-  /// The bottom right corner.
-  public static let layerMaxXMaxYCorner: CACornerMask = CACornerMask(rawValue: 8)
-  package static let all: CACornerMask = CACornerMask(rawValue: 15)
-}
-
-/// The corners, border and shadow of a view.
-/// What draws a layer and lays it out. A view is the delegate of its own layer.
-@preconcurrency @MainActor public protocol CALayerDelegate: NSObjectProtocol {
-  /// Draws the layer's content.
-  func draw(_ layer: CALayer, in context: CGContext)
-  /// Positions the layer's sublayers.
-  func layoutSublayers(of layer: CALayer)
-}
-
-extension CALayerDelegate {
-  /// Draws nothing.
-  public func draw(_ layer: CALayer, in context: CGContext) {}
-  /// Moves nothing.
-  public func layoutSublayers(of layer: CALayer) {}
-}
-
 /// The look of a view, or a drawn rectangle inside one that takes no input.
 @preconcurrency @MainActor open class CALayer: NSObject, SettingKeeper {
   /// The view whose layer is being made. It must be known before a subclass's initializer sets anything.
@@ -184,6 +149,12 @@ extension CALayerDelegate {
   open var contentsGravity: CALayerContentsGravity = .resize { didSet { lookDidChange() } }
   /// The pixels of `contents` to the point. What a layer draws is always as sharp as the screen.
   open var contentsScale: CGFloat = 1 { didSet { lookDidChange() } }
+  /// No effect: corners are always circular.
+  open var cornerCurve: CALayerCornerCurve = .circular
+  /// No effect.
+  open var isOpaque: Bool = false
+  /// No effect.
+  open var allowsEdgeAntialiasing: Bool = false
   var maskPath: CGPath? { didSet { lookDidChange() } }
 
   /// A layer whose opacity says how much of this one shows.

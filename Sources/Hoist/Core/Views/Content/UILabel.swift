@@ -89,10 +89,30 @@ public enum NSLineBreakMode: Int, Sendable {
   /// The size of the text when wrapped to the width of `size`.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { textSize(wrappedTo: size.width) }
 
+  /// Draws the text in `rect`. Override it to pad the text, and pass a smaller rectangle on.
+  open func drawText(in rect: CGRect) {
+    guard drawsOwnText, let context = UIGraphicsGetCurrentContext() else { return }
+    let environment: Environment = context.environment
+    let text: StyledText = styledText(in: environment, font: fittedFont)
+    context.add(.text(DisplayList.TextBox(text: text, frame: rect, isCentered: true, textScale: environment.textScale)))
+  }
+
+  /// Calls `draw(_:)`, and then `drawText(in:)`.
+  open override func draw(_ layer: CALayer, in context: CGContext) {
+    super.draw(layer, in: context)
+    if drawsOwnText { context.asCurrent { drawText(in: bounds) } }
+  }
+
   override var role: Semantics.Role { .label }
 
+  override var semantics: Semantics {
+    var semantics: Semantics = super.semantics
+    if drawsOwnText { semantics.label = semantics.label ?? plainText }
+    return semantics
+  }
+
   override func content(in environment: Environment) -> ViewContent {
-    plainText?.isEmpty == false ? .text(styledText(in: environment, font: fittedFont)) : .none
+    plainText?.isEmpty == false && !drawsOwnText ? .text(styledText(in: environment, font: fittedFont)) : .none
   }
 
   private var fittedFont: UIFont {

@@ -118,6 +118,16 @@ public final class UIFont: NSObject, Sendable {
   /// The name of the family.
   public var familyName: String { family ?? "system-ui" }
 
+  /// A name from which `init(name:size:)` makes the same family.
+  public var fontName: String { family ?? "Sans" }
+
+  /// The nominal height of a line above its baseline.
+  public var ascender: CGFloat { pointSize * 0.95 }
+  /// The nominal depth of a line below its baseline, which is negative.
+  public var descender: CGFloat { pointSize * -0.25 }
+  /// The nominal height of a capital.
+  public var capHeight: CGFloat { pointSize * 0.7 }
+
   /// The nominal height of a line.
   public var lineHeight: CGFloat { pointSize * 1.2 }
 
