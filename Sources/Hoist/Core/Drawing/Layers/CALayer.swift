@@ -1,5 +1,7 @@
 /// The look of a view, or a drawn rectangle inside one that takes no input.
 @preconcurrency @MainActor open class CALayer: NSObject, SettingKeeper {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   /// The view whose layer is being made. It must be known before a subclass's initializer sets anything.
   private static var awaitingView: UIView?
 

@@ -20,6 +20,8 @@ public struct UIRectCorner: OptionSet, Sendable {
 
 /// An outline of lines and curves, with the pen that strokes it.
 open class UIBezierPath: NSObject, NSCopying {
+  private let typeID: TypeIDWord = TypeIDWord()
+
   private var outline: Outline = Outline()
   private var dashes: (lengths: [CGFloat], phase: CGFloat) = ([], 0)
 
