@@ -26,21 +26,25 @@ private func place(of marker: String, in adapted: String) -> String? {
     let cases: [(original: String, adapted: String)] = [
       ("@objc(tap:) private dynamic func tap() {}", "private func tap() {}"),
       ("@IBOutlet weak var label: Label!", "weak var label: Label!"),
-      ("let a = #selector(go)", "let a = Selector(A.go)"),
-      ("let a = #selector(self.go(_:))", "let a = Selector(A.go(_:))"),
-      ("let a = #selector(Self.go)", "let a = Selector(A.go)"),
-      ("let a = #selector(B.C.go(with:))", "let a = Selector(B.C.go(with:))"),
-      ("let a = #selector(other.go)", "let a = Selector(Swift.type(of: other).go)"),
-      ("let a = #selector(x?.go); func go() {}", "let a = Selector(A.go); func go() {}"),
-      ("let a = #selector(go as (Int) -> Void)", "let a = Selector(A.go as (A) -> (Int) -> Void)"),
-      ("struct B { let a = #selector(go) }", "struct B { let a = Selector(A.B.go) }"),
+      ("let a = #selector(go)", #"let a = Selector(A.go).named("go")"#),
+      ("let a = #selector(self.go(_:))", #"let a = Selector(A.go(_:)).named("go")"#),
+      (
+        "let a = #selector(UIResponderStandardEditActions.paste(_:))",
+        #"let a = Selector(UIResponder.paste(_:)).named("paste")"#
+      ),
+      ("let a = #selector(Self.go)", #"let a = Selector(A.go).named("go")"#),
+      ("let a = #selector(B.C.go(with:))", #"let a = Selector(B.C.go(with:)).named("go")"#),
+      ("let a = #selector(other.go)", #"let a = Selector(Swift.type(of: other).go).named("go")"#),
+      ("let a = #selector(x?.go); func go() {}", #"let a = Selector(A.go).named("go"); func go() {}"#),
+      ("let a = #selector(go as (Int) -> Void)", #"let a = Selector(A.go as (A) -> (Int) -> Void).named("go")"#),
+      ("struct B { let a = #selector(go) }", #"struct B { let a = Selector(A.B.go).named("go") }"#),
       (
         "let a = #selector(go); func go() {}; @objc func go(_ x: X) {}",
-        "let a = Selector(A.go(_:)); func go() {}; func go(_ x: X) {}"
+        #"let a = Selector(A.go(_:)).named("go"); func go() {}; func go(_ x: X) {}"#
       ),
       (
         "let a = #selector(go as () -> Void); @objc func go(_ x: X) {}; @objc func go() {}",
-        "let a = Selector({ (target: A) in { target.go() } }); func go(_ x: X) {}; func go() {}"
+        #"let a = Selector({ (target: A) in { target.go() } }).named("go"); func go(_ x: X) {}; func go() {}"#
       ),
       ("func f() { d?.didScroll?(1) }", "func f() { d?.didScroll(1) }"),
       ("let a = d?.height?(of: 1) ?? 2", "let a = d?.height(of: 1) ?? 2"),

@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-/// Turns `#selector(handle(_:))` into `Selector(Screen.handle(_:))`.
+/// Turns `#selector(handle(_:))` into `Selector(Screen.handle(_:)).named("handle")`.
 struct Selectors {
   let file: SourceFile
   let index: TypeIndex
@@ -8,7 +8,10 @@ struct Selectors {
   func rewrite() {
     for node in file.nodes(MacroExpansionExprSyntax.self) where node.macroName.text == "selector" {
       do {
-        file.replace(node, with: "Selector(\(try method(namedBy: node)))")
+        let (reference, owner): (String, String) = (try method(namedBy: node), "UIResponderStandardEditActions.")
+        // A protocol's method cannot be wrapped, and every responder has these.
+        let wrapped: String = reference.hasPrefix(owner) ? "UIResponder." + reference.dropFirst(owner.count) : reference
+        file.replace(node, with: "Selector(\(wrapped)).named(\"\(baseName(in: node))\")")
       } catch {
         file.refuse(node, error.message)
       }
@@ -17,6 +20,14 @@ struct Selectors {
 
   private struct Refusal: Error {
     let message: String
+  }
+
+  private func baseName(in node: MacroExpansionExprSyntax) -> String {
+    let written: ExprSyntax? = node.arguments.first?.expression
+    let method: ExprSyntax? = written?.as(SequenceExprSyntax.self)?.elements.first ?? written
+    let reference: DeclReferenceExprSyntax? =
+      method?.as(MemberAccessExprSyntax.self)?.declName ?? method?.as(DeclReferenceExprSyntax.self)
+    return reference?.baseName.text.filter { $0 != "`" } ?? ""
   }
 
   /// The unapplied method that a `#selector` names.

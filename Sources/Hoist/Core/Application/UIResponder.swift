@@ -54,17 +54,23 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting, UIResponderSta
   /// The key combinations that work while it, or something inside it, has the keyboard focus.
   open var keyCommands: [UIKeyCommand]? { nil }
 
+  /// Whether it takes an edit action or a key command now. Unless overridden, whether it has the method. One that it
+  /// refuses goes on along the chain.
+  open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { action.isUnderstood(by: self) }
+
   /// Moves the selection to the clipboard. Unless overridden, it passes the command on.
-  open func cut(_ sender: Any?) { nextEditor?.cut(sender) }
+  open func cut(_ sender: Any?) { nextEditor(for: .cut, from: sender)?.cut(sender) }
 
   /// Copies the selection to the clipboard. Unless overridden, it passes the command on.
-  open func copy(_ sender: Any?) { nextEditor?.copy(sender) }
+  open func copy(_ sender: Any?) { nextEditor(for: .copy, from: sender)?.copy(sender) }
 
   /// Inserts what is on the clipboard. Unless overridden, it goes by `pasteConfiguration` or passes the command on.
-  open func paste(_ sender: Any?) { if !pasteByConfiguration() { nextEditor?.paste(sender) } }
+  open func paste(_ sender: Any?) {
+    if !pasteByConfiguration() { nextEditor(for: .paste, from: sender)?.paste(sender) }
+  }
 
   /// Removes the selection. Unless overridden, it passes the command on.
-  open func delete(_ sender: Any?) { nextEditor?.delete(sender) }
+  open func delete(_ sender: Any?) { nextEditor(for: .delete, from: sender)?.delete(sender) }
 
   /// Acts on a key, and says whether it was used up.
   func handle(_ event: KeyEvent) -> Bool { false }

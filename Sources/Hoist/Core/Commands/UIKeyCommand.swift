@@ -88,9 +88,9 @@
     }
   }
 
-  /// The first responder from `start` on that has the method, unless the command is disabled.
+  /// The first responder from `start` on that has the method and does not refuse it, unless the command is disabled.
   func receiver(from start: UIResponder) -> UIResponder? {
-    attributes.contains(.disabled) ? nil : start.responderChain.first { action?.isUnderstood(by: $0) == true }
+    attributes.contains(.disabled) ? nil : action.flatMap { start.receiver(of: $0, from: self) }
   }
 }
 

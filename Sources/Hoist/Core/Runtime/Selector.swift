@@ -1,5 +1,9 @@
 /// A method to call on a target, standing in for an Objective-C selector: `Selector(Screen.didPan(_:))`.
-public struct Selector: Sendable {
+///
+/// Swift cannot compare methods, so selectors are equal if they have the same name. One that was given none equals only
+/// its own copies.
+public struct Selector: Sendable, Hashable {
+  private var name: String = UUID().uuidString
   private let invoke: @MainActor (_ target: AnyObject, _ arguments: [Any?]) -> Bool
   private let accepts: @MainActor (AnyObject) -> Bool
 
@@ -50,6 +54,19 @@ public struct Selector: Sendable {
   ) {
     (self.accepts, self.invoke) = (accepts, invoke)
   }
+
+  /// This selector under its method's name, without parameters. The adapter names each `#selector`.
+  public func named(_ name: String) -> Selector {
+    var copy: Selector = self
+    copy.name = name
+    return copy
+  }
+
+  /// Whether two selectors have the same name.
+  public static func == (left: Selector, right: Selector) -> Bool { left.name == right.name }
+
+  /// Hashes the name.
+  public func hash(into hasher: inout Hasher) { hasher.combine(name) }
 
   /// Whether `target` has the method.
   @MainActor package func isUnderstood(by target: AnyObject) -> Bool { accepts(target) }

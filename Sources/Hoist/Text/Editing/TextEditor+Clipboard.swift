@@ -1,8 +1,10 @@
 extension TextEditor {
   /// Does what Ctrl and `key` (x, c or v) stand for, and says so, unless a widget's plain text would do as well.
   package func takesOverClipboard(key: Character) -> Bool {
-    guard isRich || key == "v" && pasteDelegate != nil else { return false }
-    return owner?.performEditAction(for: KeyEvent(.character(key), modifiers: .control)) == true
+    let isRefused: Bool =
+      owner?.canPerformAction(key == "x" ? .cut : key == "c" ? .copy : .paste, withSender: nil) == false
+    guard isRefused || isRich || key == "v" && pasteDelegate != nil else { return false }
+    return owner?.performEditAction(for: KeyEvent(.character(key), modifiers: .control)) == true || isRefused
   }
 
   /// Puts on the clipboard the items that a drag of the selection would hold.

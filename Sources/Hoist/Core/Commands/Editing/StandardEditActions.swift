@@ -12,12 +12,28 @@
   func delete(_ sender: Any?)
 }
 
+extension Selector {
+  /// The edit action `cut(_:)`.
+  public static let cut: Selector = Selector(UIResponder.cut(_:)).named("cut")
+  /// The edit action `copy(_:)`.
+  public static let copy: Selector = Selector(UIResponder.copy(_:)).named("copy")
+  /// The edit action `paste(_:)`.
+  public static let paste: Selector = Selector(UIResponder.paste(_:)).named("paste")
+  /// The edit action `delete(_:)`.
+  public static let delete: Selector = Selector(UIResponder.delete(_:)).named("delete")
+}
+
 extension UIResponder {
+  /// The first responder from this one on that does not refuse an action.
+  func receiver(of action: Selector, from sender: Any?) -> UIResponder? {
+    responderChain.first { action.isUnderstood(by: $0) && $0.canPerformAction(action, withSender: sender) }
+  }
+
   /// The receiver of an edit action that this responder does not override.
-  var nextEditor: (any UIResponderStandardEditActions)? {
+  func nextEditor(for action: Selector, from sender: Any?) -> (any UIResponderStandardEditActions)? {
     let own: (any UIResponderStandardEditActions)? = (self as? UIView)?.interactions.lazy
       .compactMap { $0 as? any UIResponderStandardEditActions }.first
-    return own ?? next ?? OptionalQuery.unanswered(nil)
+    return own ?? next?.receiver(of: action, from: sender) ?? OptionalQuery.unanswered(nil)
   }
 
   /// Pastes into a responder that has a paste configuration, and says whether it took anything.
@@ -32,23 +48,28 @@ extension UIResponder {
   /// Runs the edit action that a key stands for, and says whether anything took it.
   func performEditAction(for event: KeyEvent) -> Bool {
     switch (event.key, event.modifiers.withCommandAsControl) {
-    case (.character("x"), .control), (.delete, .shift): OptionalQuery.ask { cut(nil) } != nil
-    case (.character("c"), .control): OptionalQuery.ask { copy(nil) } != nil
+    case (.character("x"), .control), (.delete, .shift): perform(.cut)
+    case (.character("c"), .control): perform(.copy)
     case (.character("v"), .control): pasteWhenListed()
-    case (.delete, []): OptionalQuery.ask { delete(nil) } != nil
+    case (.delete, []): perform(.delete)
     case (.character("z"), .control): replay(if: \.canUndo) { $0.undo() }
     case (.character("z"), [.control, .shift]), (.character("y"), .control): replay(if: \.canRedo) { $0.redo() }
     default: false
     }
   }
 
+  private func perform(_ action: Selector) -> Bool {
+    guard let receiver = receiver(of: action, from: nil) else { return false }
+    return OptionalQuery.ask { action.send(to: receiver, from: nil) } != nil
+  }
+
   private func pasteWhenListed() -> Bool {
     guard let scene = Scene.current, let clipboard = scene.pasteboard.clipboard, let listing = clipboard.listing else {
-      return OptionalQuery.ask { paste(nil as Any?) } != nil
+      return perform(.paste)
     }
     Task { [weak self] in
       await listing.value
-      scene.run { self?.paste(nil as Any?) }
+      scene.run { _ = self?.perform(.paste) }
     }
     return true
   }
