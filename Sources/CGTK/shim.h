@@ -45,6 +45,7 @@ static const guint HOIST_CONTROL_MASK = GDK_CONTROL_MASK;
 static const guint HOIST_ALT_MASK = GDK_ALT_MASK;
 static const guint HOIST_BUTTON1_MASK = GDK_BUTTON1_MASK;
 static const GdkDragAction HOIST_ACTION_COPY = GDK_ACTION_COPY;
+static const GdkDragAction HOIST_ACTION_MOVE = GDK_ACTION_MOVE;
 static const GtkStateFlags HOIST_STATE_ACTIVE = GTK_STATE_FLAG_ACTIVE;
 static const GIOCondition HOIST_IO_IN = G_IO_IN;
 static const GdkFrameClockPhase HOIST_PHASE_UPDATE = GDK_FRAME_CLOCK_PHASE_UPDATE;

@@ -36,6 +36,12 @@ final class Shelf: UITableViewController, UITableViewDragDelegate, UITableViewDr
       indexPath.row == 0 ? NSItemProvider(contentsOf: URL(fileURLWithPath: $0)) : nil
     }
     let item = UIDragItem(itemProvider: file ?? NSItemProvider(object: rows[indexPath.row] as NSString))
+    if flag("--lifetimes") {
+      item.itemProvider.registerDataRepresentation(for: .data) { [witness = Witness()] completion in
+        withExtendedLifetime(witness) { completion(Data(), nil) }
+        return nil
+      }
+    }
     item.localObject = rows[indexPath.row]
     return [item]
   }
@@ -110,4 +116,9 @@ final class Shelf: UITableViewController, UITableViewDragDelegate, UITableViewDr
     loads.notify(queue: .main) { output.finish() }
     return names
   }
+}
+
+/// Says when the provider that holds it has gone.
+private final class Witness: Sendable {
+  deinit { say("released") }
 }

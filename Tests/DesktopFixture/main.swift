@@ -7,6 +7,9 @@ import HoistGTK
 //   --timers         report on each kind of timer      --limit BYTES  the most that is held in memory
 //   --silence SECS   how long a peer may say nothing   --labels   text of every kind, in place of a shelf
 //   --drawings       drawing of every kind
+//   --folder PATH    its files, in place of a shelf    --moves        files may move in and out
+//   --lifetimes      report when a drag's providers are released
+//   --plain-source   a label that reports how its drags end, in place of a shelf
 
 func say(_ words: Any...) {
   FileHandle.standardOutput.write(Data((words.map { "\($0)" }.joined(separator: " ") + "\n").utf8))
@@ -14,6 +17,13 @@ func say(_ words: Any...) {
 
 func option(_ name: String) -> String? { CommandLine.arguments.drop { $0 != name }.dropFirst().first }
 func flag(_ name: String) -> Bool { CommandLine.arguments.contains(name) }
+
+@MainActor private func makeScreen(_ title: String) -> UIViewController {
+  if flag("--drawings") { return makeDrawings() }
+  if flag("--labels") { return makeLabels() }
+  let screen = flag("--folder") ? Folder(style: .plain) : flag("--plain-source") ? PlainSource() : Shelf(title)
+  return UINavigationController(rootViewController: screen)
+}
 
 final class FixtureDelegate: UIResponder, UIApplicationDelegate {
   var window: UIWindow?
@@ -23,9 +33,7 @@ final class FixtureDelegate: UIResponder, UIApplicationDelegate {
     for title in shelves {
       let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 500))
       window.makeKeyAndVisible()
-      window.rootViewController =
-        flag("--drawings")
-        ? makeDrawings() : flag("--labels") ? makeLabels() : UINavigationController(rootViewController: Shelf(title))
+      window.rootViewController = makeScreen(title)
     }
     guard flag("--timers") else { return }
     _ = Timer.scheduledTimer(withTimeInterval: 0.2, repeats: false) { _ in say("fired Timer") }

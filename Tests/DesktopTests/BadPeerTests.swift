@@ -65,6 +65,46 @@ import Testing
     }
   }
 
+  @Test("P8: on Wayland, half a picture does not pass for a whole one") func cutShort() async throws {
+    try await Desktop.run(.wayland) { desktop in
+      let half = try await desktop.file(
+        "half", Data(contentsOf: desktop.image("whole.jpg", size: "300x200")).dropLast(200))
+      let app = try await desktop.launch(fixture)
+      let peer = try await desktop.launch(.gtk, ["--data", "image/jpeg", half.path])
+      try await desktop.drag(from: peer, to: app.view("Lima").center, in: app)
+      #expect(try await app.waitForLine("failed").contains("stopped before it had sent everything"))
+    }
+  }
+
+  @Test("On Wayland, a drop that its receiver never takes is a cancel") func neverTaken() async throws {
+    try await Desktop.run(.wayland) { desktop in
+      let app = try await desktop.launch(fixture, ["--plain-source"])
+      for (index, arguments) in [[], ["--renege"]].enumerated() {
+        let peer = try await desktop.launch(.gtk, arguments)
+        try await desktop.drag(from: app.view("Source").center, in: app, to: peer)
+        #expect(try await app.waitForLine("ended", count: index + 1) == (index == 0 ? "copy" : "cancel"))
+      }
+    }
+  }
+
+  @Test(
+    "A drag that leaves and comes back leaves no window or provider behind", arguments: [Desktop.Kind.x11, .wayland])
+  func roundTrips(kind: Desktop.Kind) async throws {
+    try await Desktop.run(kind) { desktop in
+      let app = try await desktop.launch(fixture, ["--lifetimes"])
+      func windowCount() async throws -> Int { try await desktop.run(["xwininfo", "-root", "-children"])?.count ?? 0 }
+      var counts: [Int] = []
+      for round in 1...4 {
+        try await desktop.lift(at: app.view("Oslo").center, in: app)
+        try await desktop.leave(app)
+        try await desktop.drop(at: app.view("Lima").center, on: app)
+        try await app.waitForLine("released", count: round)
+        counts.append(try await windowCount())
+      }
+      #expect(counts[3] <= counts[0], "\(counts)")
+    }
+  }
+
   private func expectDropToWork(on app: App, _ desktop: Desktop) async throws {
     let peer = try await desktop.launch(.gtk, ["--text", "Next"], at: CGPoint(x: 800, y: 400))
     try await desktop.drag(from: peer, to: app.view("Lima").center, in: app)

@@ -116,9 +116,7 @@ import Testing
   @Test("Files behind the file-transfer portal load") func portal() async throws {
     try await Desktop.run { desktop in
       let picture = try await desktop.image("shared.png")
-      let socket = "--address=unix:path=\(desktop.folder.path)/session"
-      let bus = try desktop.start(["dbus-daemon", "--session", "--nofork", "--print-address", socket])
-      desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = try await waitFor("the bus") { bus.lines.first }
+      try await desktop.startBus()
       try await desktop.start(["/usr/bin/python3", Desktop.script("portal.py"), "key-1", picture.path]).waitForLine(
         "ready")
       let key = try desktop.file("key", Data("key-1\0".utf8))

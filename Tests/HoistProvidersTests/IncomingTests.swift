@@ -84,6 +84,25 @@ import Testing
     #expect(items[0].registeredContentTypes.filter(\.isDeclared) == expected)
   }
 
+  @Test(
+    "A file that a pipe cuts short fails to load, at whatever byte",
+    arguments: [
+      (UTType.png, "\u{89}PNG\r\n\u{1A}\n\0\0\0\u{4}IDATIENDcrc_\0\0\0\0IENDcrc_"),
+      (.jpeg, "ÿØÿá\0\u{4}ÿÙÿÚscanÿÙ"), (.bmp, "BM\u{8}\0\0\0xy"), (.webP, "RIFF\u{4}\0\0\0WEBP"),
+      (.pdf, "%PDF-1.4 %%EOF"), (.zip, "PK\u{3}\u{4}xPK\u{5}\u{6}"),
+    ]) func cutShort(type: UTType, latin1: String) async
+  {
+    let whole = Data(latin1.unicodeScalars.map { UInt8($0.value) })
+    for count in 0...whole.count {
+      let peer = ScriptedPeer(offeredTypes: [type.preferredMIMEType!], detectsTruncation: false) {
+        try await $1(whole.prefix(count))
+      }
+      let item = await peer.items()[0]
+      let failures = await [item.data(type.identifier).isUnavailable, item.file(type.identifier).isUnavailable]
+      #expect(failures == [count < whole.count, count < whole.count], "\(count)")
+    }
+  }
+
   @Test("The portal supplies files whose paths cannot be reached") func portal() async throws {
     let scratch = try Scratch()
     let file = try scratch.write("x", to: "a.pdf")

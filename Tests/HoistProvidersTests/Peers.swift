@@ -28,6 +28,7 @@ final class FakePeer: IncomingSource {
 /// Another program whose every read runs a closure.
 struct ScriptedPeer: IncomingSource {
   let offeredTypes: [String]
+  var detectsTruncation = true
   let script: @Sendable (String, @escaping @Sendable (Data) async throws -> Void) async throws -> Void
 
   func read(_ type: String, receive: @escaping @Sendable (Data) async throws -> Void) async throws {

@@ -39,6 +39,7 @@ want_peers() {
   want wmctrl command -v wmctrl
   want x11-utils command -v xprop
   want sway command -v sway
+  want thunar command -v thunar
   want dbus-daemon command -v dbus-daemon
   want dbus-session-bus-common test -f /usr/share/dbus-1/session.conf
   want python3-gi /usr/bin/python3 -c 'import gi'

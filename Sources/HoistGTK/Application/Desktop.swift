@@ -35,6 +35,7 @@ import CGTK
     gtk_css_provider_load_from_data(styles, Self.css, -1)
     gtk_style_context_add_provider_for_display(display, styles.cast(), guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
     g_object_unref(styles)
+    Task { await Portal.findFileTransfer() }
     readTheme()
     settings.on("notify") { [unowned self] _ in themeMayHaveChanged() }
     gtk_icon_theme_get_for_display(display).on("changed") { _ in ImageDrawing.forgetIcons() }

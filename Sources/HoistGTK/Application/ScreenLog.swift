@@ -15,6 +15,8 @@ import CGTK
     let itemCount: Int
     let operation: String
     let isWithDesktop: Bool
+    /// What the receiver of the app's own drag has said that it would do, once the desktop carries that.
+    let desktopAction: String?
     /// In the GTK window that it is over, if any.
     let location: CGPoint?
   }
@@ -61,6 +63,7 @@ import CGTK
     let drag: Drag? = scene.drags.current.map { drag in
       Drag(
         itemCount: drag.items.count, operation: "\(drag.operation)", isWithDesktop: drag.isWithDesktop,
+        desktopAction: OutgoingDrag.selectedAction.map { "\($0)" },
         location: (drag.window?.host as? Host).map { drag.location.adding(origin(of: $0)) })
     }
     let screen = Screen(

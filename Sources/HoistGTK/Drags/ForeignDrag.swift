@@ -18,12 +18,17 @@ import CGTK
   private var listing: Task<Void, Never>?
   private var patience: Timeout?
   private var isDropPending: Bool = false
+  private var isFinished: Bool = false
+  /// What the source was last told. From the drop on it stands, whatever becomes of the keys.
+  private var action: DropAction = .refuse
+  private var correction: Timeout?
 
   init(_ drop: OpaquePointer, over host: Host) {
     gdkDrop = Owned(drop)
     self.host = host
     source = DropSource(drop)
     transfer = IncomingTransfer(source: source)
+    source.didPromise = { [weak self] in self?.finish(as: .copy) }
     guard transfer.needsEarlyRead else {
       adopt(transfer.provisionalProviders)
       return
@@ -34,15 +39,29 @@ import CGTK
   private var drags: DragEngine { host.scene.drags }
   private var isCurrent: Bool { session != nil && session === drags.current }
 
-  func move(to location: CGPoint) -> Bool {
+  func move(to location: CGPoint) -> DropAction {
     self.location = location
+    if !isDropPending {
+      let areFiles: Bool = providers?.allSatisfy { $0.originalFile != nil } ?? true
+      action = DropAction(for: gdkDrop.pointer, takesMoves: areFiles && host.window.takesFileMoves(at: location))
+    }
+    guard action != .refuse else {
+      if isCurrent, session?.window != nil { drags.leave() }
+      correction = nil
+      return .refuse
+    }
     // A quick release must not be refused just because the list is still on its way.
-    guard providers != nil else { return true }
-    return isCurrent && drags.move(to: location, in: host.window).isAccepted
+    let isAccepted: Bool = providers == nil || isCurrent && drags.move(to: location, in: host.window).isAccepted
+    // GDK sends its own answer when this has returned, and the correction must follow that.
+    correction =
+      isAccepted && action == .copyDespiteShift && !isDropPending
+      ? Timeout(after: 0) { [gdkDrop] in Xlib.shared?.answerCopy(to: gdkDrop.pointer) } : nil
+    return isAccepted ? action : .refuse
   }
 
   func leave() {
     guard !isDropPending else { return performDrop() }
+    correction = nil
     stopWaiting()
     endSession()
     source.close()
@@ -50,8 +69,10 @@ import CGTK
 
   func drop(at location: CGPoint) {
     source.didDrop()
-    if location != self.location { _ = move(to: location) }
+    // A compositor may have turned the drop into a move since the pointer last did.
+    if location != self.location || action == .copyOrMove && Xlib.shared == nil { _ = move(to: location) }
     isDropPending = true
+    if transfer.isPromise { return readList(waitingAtMost: .infinity) }
     // Some programs send nothing before the drop.
     if transfer.needsEarlyRead { readList(waitingAtMost: Self.dropPatience) } else { performDrop() }
   }
@@ -83,8 +104,8 @@ import CGTK
     endSession()
     if !new.isEmpty, host.isOpen { session = drags.beginForeignDrag(new) }
     guard let location else { return }
-    let action: GdkDragAction = .copy(if: move(to: location))
-    if !isDropPending { gdk_drop_status(gdkDrop.pointer, action, action) }
+    let answer: DropAction = move(to: location)
+    if !isDropPending { gdk_drop_status(gdkDrop.pointer, answer.allowed, answer.preferred) }
   }
 
   private func endSession() {
@@ -93,15 +114,26 @@ import CGTK
     drags.cancel()
   }
 
-  /// The answer is always a copy, so no program is ever told to delete its original.
+  /// A source is told of a move only if its files have gone, so that none ever deletes an original.
   private func performDrop() {
     stopWaiting()
     if providers == nil { adopt(transfer.provisionalProviders) }
     isDropPending = false
-    let finish: @MainActor (Bool) -> Void = { [source, gdkDrop] isAccepted in
-      source.close()
-      gdk_drop_finish(gdkDrop.pointer, .copy(if: isAccepted))
+    let items: [NSItemProvider] = providers ?? []
+    let files: [URL] = items.compactMap(\.originalFile)
+    let isMove: Bool = action == .move
+    if action == .refuse || isMove && files.count < items.count { endSession() }
+    if isMove { for item in items { item.isFileMoveRequested = true } }
+    let didLoad: @MainActor () -> Void = { [self] in
+      finish(as: !isMove ? .copy : files.contains { access($0.path, F_OK) == 0 } ? .refuse : .move)
     }
-    if !(isCurrent && drags.drop(whenLoaded: { finish(true) }).isAccepted) { finish(false) }
+    if !(isCurrent && drags.drop(whenLoaded: didLoad).isAccepted) { finish(as: .refuse) }
+  }
+
+  private func finish(as outcome: DropAction) {
+    guard !isFinished else { return }
+    isFinished = true
+    source.close()
+    gdk_drop_finish(gdkDrop.pointer, outcome.preferred)
   }
 }

@@ -2,8 +2,8 @@ import CGTK
 
 /// One stay over a host of a drag that the desktop carries.
 @MainActor protocol DragVisit: AnyObject {
-  /// Says whether a drop there would be taken.
-  func move(to location: CGPoint) -> Bool
+  /// Says what a drop there would do.
+  func move(to location: CGPoint) -> DropAction
   /// Ends the visit now. It may follow `drop(at:)`, and then only hurries the drop along.
   func leave()
   func drop(at location: CGPoint)
@@ -13,6 +13,8 @@ import CGTK
 @MainActor final class HostDrops {
   private unowned let host: Host
   private var target: OpaquePointer?
+  /// The drop that the target has heard enter, and not leave.
+  private var entered: Owned<OpaquePointer>?
   private var hovering: (any DragVisit)?
   /// A drop that may still be waiting for its list of items.
   private weak var dropped: (any DragVisit)?
@@ -44,7 +46,7 @@ import CGTK
 
   /// A `GtkDropTargetAsync` that never hears a drag leave, as after a drop on X11, refuses the next one.
   private func replaceTarget(isListening: Bool) {
-    if let target { gtk_widget_remove_controller(host.widget, target) }
+    if let target { host.widget.removeDropTarget(target, holding: entered.take()) }
     target = isListening ? makeTarget() : nil
   }
 
@@ -52,13 +54,22 @@ import CGTK
     let target: OpaquePointer = gtk_drop_target_async_new(nil, HOIST_ACTION_COPY)
     // A text widget inside must not take drops behind Hoist's back.
     gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE)
-    target.on("accept") { $0.answer(true) }
+    target.on("accept") { [weak self] emission in
+      self?.entered = emission.pointer(1).map { Owned($0) }
+      emission.answer(true)
+    }
     for signal in ["drag-enter", "drag-motion"] {
       target.on(signal) { [weak self] emission in
-        emission.answer(GdkDragAction.copy(if: self?.visit(for: emission)?.move(to: emission.point(2)) == true))
+        let action: DropAction = self?.visit(for: emission)?.move(to: emission.point(2)) ?? .refuse
+        gtk_drop_target_async_set_actions(target, action.allowed)
+        emission.answer(action.preferred)
+        ScreenLog.shared?.setNeedsWriting()
       }
     }
-    target.on("drag-leave") { [weak self] _ in if self?.hovering != nil { self?.endVisits() } }
+    target.on("drag-leave") { [weak self] _ in
+      self?.entered = nil
+      if self?.hovering != nil { self?.endVisits() }
+    }
     target.on("drop") { [weak self] emission in
       guard let self, let visit = visit(for: emission) else { return }
       emission.answer(true)
@@ -78,8 +89,4 @@ import CGTK
       OutgoingDrag.behind(drop).map { ReturningDrag(drop, of: $0, over: host) } ?? ForeignDrag(drop, over: host)
     return hovering
   }
-}
-
-extension GdkDragAction {
-  static func copy(if isAccepted: Bool) -> GdkDragAction { isAccepted ? HOIST_ACTION_COPY : GdkDragAction(rawValue: 0) }
 }

@@ -14,23 +14,26 @@ import CGTK
   private var drag: Owned<OpaquePointer>?
   private var connections: [Connection] = []
   private var escapeWatcher: Connection?
+  private var shiftFilter: Connection?
   private var reportTransfer: (() -> Void)?
   private var silence: Timeout?
+  private var doubt: Timeout?
 
   init?(_ request: SystemDragRequest, from host: Host) {
     scene = host.scene
     origin = host
     session = scene.drags.current
-    transfer = OutgoingTransfer(request.providers)
+    transfer = OutgoingTransfer(request.providers, portal: Portal.fileExporter)
     icon = request.icon
     let content: Owned<UnsafeMutablePointer<GdkContentProvider>> = ContentProvider.make(transfer) { [weak self] in
-      if self?.silence != nil { self?.awaitReceiver() }
+      if self?.silence != nil { self?.receiverDidRead() }
     }
     // X11 flies a refused drag back by this much.
     let home: CGPoint = host.input.pressLocation.subtracting(session?.location ?? .zero)
-    // Only ever a copy: the app could not tell another program's move from a loss.
+    // The app could not tell another program's move from a loss, except of a file, which the receiver moves itself.
+    let action: DropAction = transfer.allowsMove ? .copyOrMove : .copy
     guard let surface = host.surface, let device = host.input.pressingDevice,
-      let drag = gdk_drag_begin(surface, device.pointer, content.pointer, HOIST_ACTION_COPY, home.x, home.y)
+      let drag = gdk_drag_begin(surface, device.pointer, content.pointer, action.allowed, home.x, home.y)
     else { return nil }
     self.drag = Owned(adopting: drag)
     let hotspot: CGPoint = request.fitIcon(to: Desktop.shared.display)
@@ -41,17 +44,27 @@ import CGTK
     Self.letPressesThroughIcon(of: drag)
     connections = [
       Connection(to: "drop-performed", of: drag) { [weak self] _ in self?.didDrop() },
+      Connection(to: "notify::selected-action", of: drag) { _ in ScreenLog.shared?.setNeedsWriting() },
       Connection(to: "dnd-finished", of: drag) { [weak self] _ in self?.finish(wasAccepted: true) },
       Connection(to: "cancel", of: drag) { [weak self] _ in self?.finish(wasAccepted: false) },
     ]
     escapeWatcher = Xlib.shared?.watchEscape { [weak self] in if self?.isCurrent == true { self?.scene.drags.cancel() }
     }
+    if action == .copy { shiftFilter = Xlib.shared?.hideShiftFromDrag() }
     Self.unfinished.append(self)
   }
 
   /// The drag of this app that `drop` is the other end of.
   static func behind(_ drop: OpaquePointer) -> OutgoingDrag? {
     gdk_drop_get_drag(drop).flatMap { drag in unfinished.first { $0.drag?.pointer == drag } }
+  }
+
+  /// What the receiver under the current drag would do with it.
+  static var selectedAction: DropAction? {
+    let action: GdkDragAction? = unfinished.first(where: \.isCurrent)?.drag.map {
+      gdk_drag_get_selected_action($0.pointer)
+    }
+    return [DropAction.copy, .move].first { $0.preferred == action }
   }
 
   /// Calls off the drag that left `host`, if it has not been dropped.
@@ -67,13 +80,27 @@ import CGTK
     if let drag { hoist_drag_emit_cancel(drag.pointer) }
   }
 
-  /// The session ends now, so that a slow or dead receiver holds up nothing.
+  /// The session ends as soon as the drop is known to be taken, so that a slow or dead receiver holds up nothing.
+  ///
+  /// On X11 that is now. A Wayland compositor reports every release, and may yet cancel the drag, so there it takes a
+  /// request for data or the receiver's word that it has finished.
   private func didDrop() {
     guard let drag = drag?.pointer else { return }
     gtk_widget_set_visible(gtk_drag_icon_get_for_drag(drag), 0)
+    shiftFilter = nil
     awaitReceiver()
-    let isOverOwnWindow: Bool = session?.window != nil
-    if !isOverOwnWindow, gdk_drag_get_selected_action(drag) == HOIST_ACTION_COPY { endSession(wasAccepted: true) }
+    guard Xlib.shared == nil else { return endSessionElsewhere(wasAccepted: true) }
+    doubt = Timeout(after: 2) { [weak self] in self?.endSessionElsewhere(wasAccepted: false) }
+  }
+
+  private func receiverDidRead() {
+    awaitReceiver()
+    endSessionElsewhere(wasAccepted: true)
+  }
+
+  /// A drop on one of the app's own windows is that window's to end.
+  private func endSessionElsewhere(wasAccepted: Bool) {
+    if session?.window == nil { endSession(wasAccepted: wasAccepted) }
   }
 
   private func awaitReceiver() {
@@ -94,13 +121,14 @@ import CGTK
 
   private func finish(wasAccepted: Bool) {
     guard let drag else { return }
-    (self.drag, connections, escapeWatcher, silence) = (nil, [], nil, nil)
+    (self.drag, connections, escapeWatcher, shiftFilter, silence, doubt) = (nil, [], nil, nil, nil, nil)
     endSession(wasAccepted: wasAccepted)
     transfer.finish(wasAccepted: wasAccepted)
     reportTransfer?()
     // GDK is still using the drag, and has yet to let go of the pointer.
     DispatchQueue.main.async { [self] in
       gdk_drag_drop_done(drag.pointer, gboolean(wasAccepted))
+      ContentProvider.empty(gdk_drag_get_content(drag.pointer))
       Self.unfinished.removeAll { $0 === self }
     }
   }

@@ -12,13 +12,10 @@ import CGTK
     self.host = host
   }
 
-  func move(to location: CGPoint) -> Bool {
-    guard outgoing.isCurrent else { return false }
-    // The desktop has the keyboard, so no key events come.
-    if let keyboard = gdk_seat_get_keyboard(gdk_device_get_seat(gdk_drop_get_device(gdkDrop.pointer))) {
-      host.scene.modifiers = UIKeyModifierFlags(state: guint(gdk_device_get_modifier_state(keyboard).rawValue))
-    }
-    return host.scene.drags.move(to: location, in: host.window).isAccepted
+  func move(to location: CGPoint) -> DropAction {
+    guard outgoing.isCurrent else { return .refuse }
+    host.scene.modifiers = UIKeyModifierFlags(during: gdkDrop.pointer)
+    return host.scene.drags.move(to: location, in: host.window).isAccepted ? .copy : .refuse
   }
 
   func leave() {
@@ -28,6 +25,6 @@ import CGTK
   func drop(at location: CGPoint) {
     if outgoing.isCurrent, host.scene.drags.current?.location != location { _ = move(to: location) }
     let isAccepted: Bool = outgoing.isCurrent && host.scene.drags.drop().isAccepted
-    gdk_drop_finish(gdkDrop.pointer, .copy(if: isAccepted))
+    gdk_drop_finish(gdkDrop.pointer, (isAccepted ? DropAction.copy : .refuse).preferred)
   }
 }

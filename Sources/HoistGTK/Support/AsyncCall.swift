@@ -20,6 +20,41 @@ typealias ErrorSlot = UnsafeMutablePointer<UnsafeMutablePointer<GError>?>
   } onCancel: {
     g_cancellable_cancel(cancellable.pointer)
   }
+  return try outcome(of: result, finish: finish)
+}
+
+/// A main context of its own, in which GIO's calls can be waited for while the app's events stay queued.
+@MainActor final class PrivateContext {
+  private nonisolated(unsafe) let context: OpaquePointer = g_main_context_new()
+  private let cancellable: Owned<UnsafeMutablePointer<GCancellable>> = Owned(adopting: g_cancellable_new())
+
+  /// At the deadline, its calls are cancelled.
+  init(until deadline: DispatchTime) {
+    DispatchQueue.global().asyncAfter(deadline: deadline) { [cancellable] in g_cancellable_cancel(cancellable.pointer) }
+  }
+
+  deinit { g_main_context_unref(context) }
+
+  /// As `callAsync`, but it blocks.
+  func call<Value>(
+    _ start: (UnsafeMutablePointer<GCancellable>, GAsyncReadyCallback, gpointer) -> Void,
+    finish: (_ result: OpaquePointer, ErrorSlot) -> Value?
+  ) throws -> Value {
+    typealias Slot = Locked<Owned<OpaquePointer>?>
+    let slot = Slot(nil)
+    g_main_context_push_thread_default(context)
+    defer { g_main_context_pop_thread_default(context) }
+    start(
+      cancellable.pointer, { _, result, data in UserData<Slot>.take(data)?.exchange(result.map { Owned($0) }) },
+      UserData.retain(slot))
+    while slot.value == nil { g_main_context_iteration(context, 1) }
+    return try outcome(of: slot.value, finish: finish)
+  }
+}
+
+private func outcome<Value>(of result: Owned<OpaquePointer>?, finish: (OpaquePointer, ErrorSlot) -> Value?) throws
+  -> Value
+{
   var error: UnsafeMutablePointer<GError>?
   defer { g_clear_error(&error) }
   if let result, let value = withExtendedLifetime(result, { finish(result.pointer, &error) }) { return value }

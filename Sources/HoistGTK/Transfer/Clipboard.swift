@@ -12,12 +12,17 @@ import CGTK
     clipboard = gdk_display_get_clipboard(display)
     self.pasteboard = pasteboard
     clipboard.on("changed") { [weak self] _ in self?.didChange() }
+    _ = NotificationCenter.default.addObserver(
+      forName: UIApplication.willTerminateNotification, object: nil, queue: nil
+    ) {
+      [weak self] _ in MainActor.assumeIsolated { self?.store() }
+    }
     // Reading needs the desktop, which is still being made.
     DispatchQueue.main.async { [weak self] in self?.didChange() }
   }
 
   func offer(_ providers: [NSItemProvider]) -> Bool {
-    let transfer = OutgoingTransfer(providers)
+    let transfer = OutgoingTransfer(providers, isForClipboard: true, portal: Portal.fileExporter)
     let content: Owned<UnsafeMutablePointer<GdkContentProvider>> = ContentProvider.make(transfer)
     isOffering = true
     defer { isOffering = false }
@@ -25,6 +30,23 @@ import CGTK
     forgetContents()
     outgoing = (transfer, content)
     return true
+  }
+
+  func contents(readDuring wait: BlockingWait) -> IncomingTransfer? {
+    outgoing == nil ? IncomingTransfer(source: ClipboardSource(clipboard).readable(during: wait)) : nil
+  }
+
+  /// Hands the contents to the desktop's clipboard manager, so that they outlive the app. It turns the main loop.
+  private func store() {
+    guard gdk_clipboard_is_local(clipboard) != 0, !pasteboard.isExpiring, outgoing?.transfer.lastingTypes != [] else {
+      return
+    }
+    let loop: OpaquePointer = g_main_loop_new(nil, 0)
+    let patience = Timeout(after: 10) { g_main_loop_quit(loop) }
+    // The loop is never freed, since the answer may come after the wait.
+    gdk_clipboard_store_async(
+      clipboard, G_PRIORITY_HIGH, nil, { _, _, loop in g_main_loop_quit(OpaquePointer(loop)) }, loop.raw)
+    withExtendedLifetime(patience) { g_main_loop_run(loop) }
   }
 
   private func forgetContents() {
@@ -48,29 +70,5 @@ import CGTK
       listing = nil
       pasteboard.contentsDidChange(to: providers)
     }
-  }
-}
-
-/// What another program, or one of GTK's own widgets, has put on the clipboard.
-@MainActor private final class ClipboardSource: IncomingSource {
-  nonisolated let offeredTypes: [String]
-  private let clipboard: OpaquePointer
-  private let selection: SelectionReader?
-
-  init(_ clipboard: OpaquePointer) {
-    self.clipboard = clipboard
-    offeredTypes = [String](
-      nullTerminated: gdk_content_formats_get_mime_types(gdk_clipboard_get_formats(clipboard), nil))
-    selection = gdk_clipboard_is_local(clipboard) == 0 ? SelectionReader("CLIPBOARD") : nil
-  }
-
-  func read(_ type: String, receive: @escaping ChunkReceiver) async throws {
-    if let selection { return try await selection.read(type, into: receive) }
-    let stream: Owned<UnsafeMutablePointer<GInputStream>> = try await callAsync { cancellable, done, data in
-      [type].withCArray { gdk_clipboard_read_async(clipboard, $0, G_PRIORITY_DEFAULT, cancellable, done, data) }
-    } finish: {
-      gdk_clipboard_read_finish(clipboard, $0, nil, $1).map { Owned(adopting: $0) }
-    }
-    try await stream.readAll(into: receive)
   }
 }

@@ -26,15 +26,21 @@ import CGTK
     return Owned(adopting: object.cast())
   }
 
+  /// Lets go of the transfer. On X11, GDK keeps a drag that was dropped on its own app until the next one comes.
+  static func empty(_ content: UnsafeMutablePointer<GdkContentProvider>) { g_object_set_data(content.cast(), key, nil) }
+
   private static func behind(_ object: UnsafeMutablePointer<GdkContentProvider>?) -> ContentProvider? {
     UserData<ContentProvider>.peek(g_object_get_data(object?.cast(), key))
   }
 
+  private static func formats(_ offered: [String]?) -> OpaquePointer? {
+    let types: [String] = OutgoingTransfer.announced(offered ?? [])
+    return types.withCArray { gdk_content_formats_new($0, guint(types.count)) }
+  }
+
   private static func fill(_ table: UnsafeMutablePointer<GdkContentProviderClass>) {
-    table.pointee.ref_formats = { object in
-      let types: [String] = ContentProvider.behind(object)?.transfer.announcedTypes ?? []
-      return types.withCArray { gdk_content_formats_new($0, guint(types.count)) }
-    }
+    table.pointee.ref_formats = { ContentProvider.formats(ContentProvider.behind($0)?.transfer.offeredTypes) }
+    table.pointee.ref_storable_formats = { ContentProvider.formats(ContentProvider.behind($0)?.transfer.lastingTypes) }
     table.pointee.write_mime_type_async = { object, type, stream, _, cancellable, callback, data in
       guard let provider = ContentProvider.behind(object), let type, let stream else { return }
       let task = Owned<OpaquePointer>(adopting: g_task_new(object, cancellable, callback, data))

@@ -8,14 +8,30 @@ extension Owned<UnsafeMutablePointer<GInputStream>> {
   @MainActor func readAll(into receive: ChunkReceiver) async throws {
     while true {
       try Task.checkCancellation()
-      let chunk: Data = try await callAsync {
-        g_input_stream_read_bytes_async(pointer, 256 << 10, G_PRIORITY_DEFAULT, $0, $1, $2)
-      } finish: {
-        g_input_stream_read_bytes_finish(pointer, $0, $1).map(Data.init(consuming:))
-      }
+      let chunk: Data = try await callAsync(startChunk, finish: finishChunk)
       if chunk.isEmpty { return }
       try await receive(chunk)
     }
+  }
+
+  /// Reads to the end, and blocks meanwhile.
+  @MainActor func readAll(in context: PrivateContext) throws -> Data {
+    var all = Data()
+    while case let chunk = try context.call(startChunk, finish: finishChunk), !chunk.isEmpty {
+      all.append(chunk)
+      try TransferLimits.current.checkBytes(all.count)
+    }
+    return all
+  }
+
+  private func startChunk(
+    _ cancellable: UnsafeMutablePointer<GCancellable>, _ done: GAsyncReadyCallback, _ data: gpointer
+  ) {
+    g_input_stream_read_bytes_async(pointer, 256 << 10, G_PRIORITY_DEFAULT, cancellable, done, data)
+  }
+
+  private func finishChunk(_ result: OpaquePointer, _ error: ErrorSlot) -> Data? {
+    g_input_stream_read_bytes_finish(pointer, result, error).map(Data.init(consuming:))
   }
 }
 

@@ -7,6 +7,10 @@ enum DesktopType {
   static let netscapeURL: String = "_NETSCAPE_URL"
   static let html: String = "text/html"
   static let color: String = "application/x-color"
+  /// What file managers paste: `copy` or `cut`, and then an address on each line.
+  static let copiedFiles: [String] = ["x-special/gnome-copied-files", "x-special/mate-copied-files"]
+  /// KDE's file managers paste the URI list, and move its files if this is `1`.
+  static let kdeCut: String = "application/x-kde-cutselection"
   static let officePrefix: String = "application/x-openoffice-"
   static let portalKeys: [String] = ["application/vnd.portal.filetransfer", "application/vnd.portal.files"]
   /// All carry UTF-8. GTK 3 on Wayland asks only for the second, and Qt expects UTF-8 in the third.

@@ -21,6 +21,8 @@ struct Manifest: Codable, Sendable {
     var part: Int
     /// The position of its frame, or nil if it has the part to itself and so can stream.
     var slot: Int?
+    /// Where the original is, if the receiver may move it.
+    var movableFile: URL?
   }
 
   static let typePrefix: String = "application/x-hoist-"

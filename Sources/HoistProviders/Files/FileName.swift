@@ -40,6 +40,13 @@ enum FileName {
     return clean.allSatisfy { $0 == "." || $0 == " " } ? fallback : clean
   }
 
+  /// The name for the second or a later file that is called the same: `Map 2.png`.
+  static func numbered(_ name: String, _ number: Int) -> String {
+    guard number > 1 else { return name }
+    let dot: String.Index = name.dropFirst().lastIndex(of: ".") ?? name.endIndex
+    return "\(name[..<dot]) \(number)\(name[dot...])"
+  }
+
   private static func pathExtension(of name: String) -> String {
     name.lastIndex(of: ".").map { String(name[$0...].dropFirst()) } ?? ""
   }

@@ -25,7 +25,10 @@ final class TemporaryFile: Sendable {
     return url
   }
 
-  func remove() { TemporaryRoot.remove(folder.path) }
+  func remove() { Self.remove(folder) }
+
+  /// Removes anything that this process has made, read-only folders included.
+  static func remove(_ url: URL) { TemporaryRoot.remove(url.path) }
 
   /// Creates the file, empty and readable by this user alone.
   func create() throws -> FileHandle {

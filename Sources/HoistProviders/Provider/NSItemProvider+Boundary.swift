@@ -9,7 +9,8 @@ extension NSItemProvider {
     crossed.teamData = nil
     crossed.previewImageHandler = nil
     crossed.representations = crossed.representations.filter { $0.visibility == .all }.map { original in
-      Representation(type: original.type, fileOptions: original.fileOptions) { request, reply in
+      Representation(type: original.type, fileOptions: original.fileOptions, location: original.location) {
+        request, reply in
         if case .item = request { original.produce(.data, reply) } else { original.produce(request, reply) }
       }
     }

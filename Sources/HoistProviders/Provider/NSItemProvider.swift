@@ -13,6 +13,8 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
     var presentationSize: CGSize = .zero
     var presentationStyle: PreferredPresentationStyle = .unspecified
     var previewImageHandler: LoadHandler?
+    var movableFile: MovableFile?
+    var isFileMoveRequested: Bool = false
     var isDrivenByTest: Bool = false
   }
 

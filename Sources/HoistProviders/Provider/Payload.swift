@@ -57,7 +57,8 @@ enum Payload: @unchecked Sendable {
     let copy = try TemporaryFile(
       named: FileName.choose(suggested: suggestedName, source: sourceURL, type: type))
     switch self {
-    case .file(let url) where url.isExistingDirectory: try Folder.copy(url, to: copy)
+    case .file(let url) where url.isExistingDirectory:
+      try FileCopier(source: url.resolvingSymlinksInPath(), progress: progress).copy(to: copy.url)
     case .file(let url): try OpenFile(url).copy(to: copy, progress: progress)
     case .opened(let file): try file.copy(to: copy, progress: progress)
     case .data, .item, .temporary: try copy.create().write(contentsOf: data(as: type, progress: progress))

@@ -15,6 +15,8 @@ struct Representation: Sendable {
   var visibility: NSItemProviderRepresentationVisibility = .all
   /// Nil unless the content is a file.
   var fileOptions: NSItemProviderFileOptions?
+  /// Where the file is, if it exists apart from any load.
+  var location: URL?
   /// Starts producing the content. The source may reply on any thread, any number of times.
   let produce: @Sendable (Request, @escaping Reply) -> Progress?
 
@@ -37,7 +39,8 @@ struct Representation: Sendable {
   static func file(_ url: URL, type: UTType, visibility: NSItemProviderRepresentationVisibility = .all, inPlace: Bool)
     -> Representation
   {
-    Representation(type: type, visibility: visibility, fileOptions: inPlace ? .openInPlace : []) { _, reply in
+    Representation(type: type, visibility: visibility, fileOptions: inPlace ? .openInPlace : [], location: url) {
+      _, reply in
       reply(.success(.file(url)))
       return nil
     }

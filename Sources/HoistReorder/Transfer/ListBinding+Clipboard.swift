@@ -57,7 +57,7 @@ extension ListBinding {
 
   func cutSelection() {
     let entries: [Entry<Element>] = removableSelection
-    if place(entries.map(\.element)) { commit(Edit(removals: entries), as: .cut) }
+    if place(entries.map(\.element), isCut: true) { commit(Edit(removals: entries), as: .cut) }
   }
 
   func deleteSelection() { commit(Edit(removals: removableSelection), as: .delete) }
@@ -86,14 +86,18 @@ extension ListBinding {
   }
 
   /// Says whether the elements are now on the clipboard.
-  private func place(_ elements: [Element]) -> Bool {
+  private func place(_ elements: [Element], isCut: Bool = false) -> Bool {
     guard !elements.isEmpty else { return false }
     var providers: [NSItemProvider] = options.export.map(elements.map) ?? [NSItemProvider()]
     // The app's own provider is left as it was.
     providers[0] = providers[0].copy() as? NSItemProvider ?? providers[0]
     Clipping(elements).attach(to: providers[0])
     let count: Int = UIPasteboard.general.changeCount
-    UIPasteboard.general.setItemProviders(providers, localOnly: false, expirationDate: nil)
+    if isCut {
+      UIPasteboard.general.setCutItemProviders(providers)
+    } else {
+      UIPasteboard.general.itemProviders = providers
+    }
     return UIPasteboard.general.changeCount != count
   }
 }

@@ -12,6 +12,8 @@ import Hoist
     return true
   }
 
+  func contents(readDuring wait: BlockingWait) -> IncomingTransfer? { nil }
+
   func attach(to pasteboard: UIPasteboard) {
     pasteboard.clipboard = self
     pasteboard.loads = LoadScope(holdsResults: false)

@@ -6,6 +6,7 @@ struct Screen: Decodable {
     var itemCount: Int
     var operation: String
     var isWithDesktop: Bool
+    var desktopAction: String?
     var location: CGPoint?
   }
 

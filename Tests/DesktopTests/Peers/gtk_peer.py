@@ -1,13 +1,15 @@
 """A peer on GTK 3, which shares no drag code with GTK 4."""
 
+import shutil
 import subprocess
+from pathlib import Path
 
 import gi
 from options import SIZE, keep, offers, options, say, stall_if_asked, uris
 
 gi.require_version("Gtk", "3.0")
 gi.require_version("Gdk", "3.0")
-from gi.repository import Gdk, GdkX11, GLib, Gtk
+from gi.repository import Gdk, GdkX11, Gio, GLib, Gtk
 
 
 def say_once_heard(word):
@@ -28,10 +30,16 @@ def begin(_area, context):
     say_once_heard("dragging")
 
 
-def give(_area, _context, selection, _info, _time):
+def give(_area, context, selection, _info, _time):
     stall_if_asked()
     name = selection.get_target().name()
-    if name in offers:
+    if options.extract:
+        source = str(GdkX11.X11Window.get_xid(context.get_source_window()))
+        address = subprocess.check_output(["xprop", "-id", source, "-f", name, "8s", name], text=True).split('"')[1]
+        folder = Path(Gio.File.new_for_uri(address).get_path()).parent
+        area.connect("drag-end", lambda *_: [shutil.copy(path, folder) for path in options.file])
+        selection.set(selection.get_target(), 8, b"S")
+    elif name in offers:
         selection.set(selection.get_target(), 8, offers[name])
     elif name == "text/uri-list":
         selection.set_uris(uris)
@@ -48,18 +56,34 @@ def hover(_area, context, _x, _y, _time):
     say_once_heard("hovering" if area.drag_dest_find_target(context, None) is not None else "refusing")
 
 
+def click(_area, event):
+    selection = Gdk.SELECTION_CLIPBOARD
+    if options.copy:
+        for name in [*offers, *(["text/uri-list"] if uris else []), *(["UTF8_STRING"] if options.text else [])]:
+            Gtk.selection_add_target(window, selection, Gdk.Atom.intern(name, False), 0)
+        Gtk.selection_owner_set(window, selection, event.time)
+        say_once_heard("copied")
+    elif options.paste and options.accept:
+        keep(Gtk.Clipboard.get(selection).wait_for_contents(Gdk.Atom.intern(options.accept, False)).get_data())
+    elif options.paste:
+        keep(Gtk.Clipboard.get(selection).wait_for_text().encode())
+
+
 def targets(names):
     return [Gtk.TargetEntry.new(name, 0, 0) for name in names]
 
 
 area = Gtk.EventBox(child=Gtk.Label(label="GTK 3"))
 actions = Gdk.DragAction.COPY | Gdk.DragAction.MOVE if options.prefer_move else Gdk.DragAction.COPY
+if options.only_move:
+    actions = Gdk.DragAction.MOVE
 area.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, targets(offers), actions)
 if options.text:
     area.drag_source_add_text_targets()
-if uris:
+if uris and not options.extract:
     area.drag_source_add_uri_targets()
-area.drag_dest_set(Gtk.DestDefaults.ALL, targets([options.accept] if options.accept else []), Gdk.DragAction.COPY)
+defaults = Gtk.DestDefaults.MOTION if options.renege else Gtk.DestDefaults.ALL
+area.drag_dest_set(defaults, targets([options.accept] if options.accept else []), Gdk.DragAction.COPY)
 area.drag_dest_set_track_motion(True)
 if not options.accept:
     area.drag_dest_add_text_targets()
@@ -71,6 +95,8 @@ area.connect("drag-motion", hover)
 area.connect("drag-data-received", take)
 
 window = Gtk.Window(title="Peer", child=area, decorated=False, default_width=SIZE, default_height=SIZE)
+area.connect("button-release-event", click)
+window.connect("selection-get", lambda _window, selection, *_: give(None, None, selection, 0, 0))
 window.connect("map-event", lambda *_: say_once_heard("ready"))
 window.show_all()
 Gtk.main()

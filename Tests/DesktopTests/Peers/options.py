@@ -12,7 +12,12 @@ parser.add_argument("--data", nargs=2, action="append", default=[], metavar=("TY
 parser.add_argument("--save-as", metavar="NAME", help="name the drag's bytes as Chromium does on X11")
 parser.add_argument("--accept", metavar="TYPE", help="take drops of this type instead of text")
 parser.add_argument("--prefer-move", action="store_true", help="propose a move, and allow a copy")
+parser.add_argument("--only-move", action="store_true", help="offer nothing but a move")
+parser.add_argument("--extract", action="store_true", help="write the files after the drop, as an archive manager does")
+parser.add_argument("--renege", action="store_true", help="accept a drag, and then take nothing of its drop")
 parser.add_argument("--stall", action="store_true", help="hang when asked for data, or when dropped on")
+parser.add_argument("--copy", action="store_true", help="put what it would drag on the clipboard, at a click")
+parser.add_argument("--paste", action="store_true", help="take what it accepts from the clipboard, at a click")
 options = parser.parse_args()
 
 SIZE = 200

@@ -13,15 +13,31 @@ class Offer(QMimeData):
         return super().retrieveData(name, kind)
 
 
+def make_offer():
+    offer = Offer() if options.stall else QMimeData()
+    for name, data in offers.items():
+        offer.setData(name, data)
+    if options.text:
+        offer.setText(options.text)
+    if uris:
+        offer.setUrls([QUrl(uri) for uri in uris])
+    return offer
+
+
+def take(offer):
+    keep(bytes(offer.data(options.accept)) if options.accept else offer.text().encode())
+
+
 class Peer(QLabel):
+    def mouseReleaseEvent(self, event):
+        if options.copy:
+            application.clipboard().setMimeData(make_offer())
+            QTimer.singleShot(0, lambda: say("copied"))
+        elif options.paste:
+            take(application.clipboard().mimeData())
+
     def mouseMoveEvent(self, event):
-        offer = Offer()
-        for name, data in offers.items():
-            offer.setData(name, data)
-        if options.text:
-            offer.setText(options.text)
-        if uris:
-            offer.setUrls([QUrl(uri) for uri in uris])
+        offer = make_offer()
         drag = QDrag(self)
         drag.setMimeData(offer)
         QTimer.singleShot(0, lambda: say("dragging"))
@@ -40,8 +56,7 @@ class Peer(QLabel):
 
     def dropEvent(self, event):
         stall_if_asked()
-        offer = event.mimeData()
-        keep(bytes(offer.data(options.accept)) if options.accept else offer.text().encode())
+        take(event.mimeData())
         event.acceptProposedAction()
 
 

@@ -24,3 +24,14 @@ private func declareType() -> UTType {
   )
   return recipe
 }
+
+@MainActor private func moveFiles(
+  provider: NSItemProvider, dropped: NSItemProvider, tableView: UITableView, folder: URL
+) {
+  provider.allowFileMove { tableView.reloadData() }  // going out: called once the file has left
+
+  tableView.addInteraction(FileMoveInteraction())  // coming in: Shift asks for a move
+  dropped.takeFile(into: folder) { url, error in  // moves if the user asked, and otherwise copies
+    print(url?.path ?? error?.localizedDescription ?? "")
+  }
+}

@@ -15,7 +15,7 @@ import CGTK
 
   private static let chunkSize: Int = 1 << 20
 
-  private let xlib: Xlib
+  let xlib: Xlib
   private let selection: Xlib.Atom
   private let owner: Xlib.Window
   /// The time of the event that brought the selection, or zero for now.
@@ -32,8 +32,7 @@ import CGTK
   }
 
   func read(_ type: String, into receive: ChunkReceiver) async throws {
-    guard owner != 0, xlib.owner(of: selection) == owner else { throw Self.gone }
-    let mailbox: Xlib.Window = xlib.makeMailbox(in: requester ?? xlib.root)
+    let mailbox: Xlib.Window = try request(type)
     let (notices, post): (AsyncStream<Notice>, AsyncStream<Notice>.Continuation) = AsyncStream.makeStream()
     let watcher: Connection = xlib.watchEvents { event in
       guard event.window == mailbox else { return }
@@ -44,14 +43,13 @@ import CGTK
     }
     var check: Timeout?
     defer { withExtendedLifetime((watcher, check)) { xlib.destroy(mailbox) } }
-    xlib.convert(selection, to: xlib.atom(type), into: xlib.atom("HOIST_SELECTION"), of: mailbox, time: time)
     post.yield(.checkOwner)
     var increments: Xlib.Atom?
     var isOwnerGone: Bool = false
     for await notice in notices {
       switch notice {
       case .answer(let property) where increments == nil:
-        guard property != 0 else { throw NSError.itemUnavailable("The other program refused to send \(type).") }
+        guard property != 0 else { throw Self.refusal(of: type) }
         guard try await forward(property, of: mailbox, to: receive) == nil else { return }
         increments = property
       case .newValue(let property) where property == increments:
@@ -65,6 +63,44 @@ import CGTK
       }
     }
     throw CancellationError()
+  }
+
+  /// Reads while the main thread waits, and leaves every other event in the queue.
+  func read(_ type: String, during wait: BlockingWait) throws -> Data {
+    let mailbox: Xlib.Window = try request(type)
+    defer { xlib.destroy(mailbox) }
+    func poll<Value>(_ probe: () -> Value?) throws -> Value {
+      while true {
+        if let value: Value = probe() { return value }
+        try wait.check()
+        usleep(500)
+      }
+    }
+    let property: Xlib.Atom = try poll { xlib.takeSelectionAnswer(for: mailbox) }
+    guard property != 0 else { throw Self.refusal(of: type) }
+    var (all, isIncremental): (Data, Bool) = (Data(), false)
+    while true {
+      let piece = try poll { xlib.read(property, of: mailbox, limit: Int(Int32.max), deleting: true) }
+      if piece.type == xlib.atom("INCR") {
+        isIncremental = true
+        continue
+      }
+      all.append(piece.data)
+      try TransferLimits.current.checkBytes(all.count)
+      if !isIncremental || piece.data.isEmpty { return all }
+    }
+  }
+
+  /// Asks the owner for a type, and returns the window that its answer goes to.
+  private func request(_ type: String) throws -> Xlib.Window {
+    guard owner != 0, xlib.owner(of: selection) == owner else { throw Self.gone }
+    let mailbox: Xlib.Window = xlib.makeMailbox(in: requester ?? xlib.root)
+    xlib.convert(selection, to: xlib.atom(type), into: xlib.atom("HOIST_SELECTION"), of: mailbox, time: time)
+    return mailbox
+  }
+
+  private static func refusal(of type: String) -> NSError {
+    .itemUnavailable("The other program refused to send \(type).")
   }
 
   private static var gone: NSError { .itemUnavailable("The other program has gone, or no longer offers the data.") }

@@ -7,11 +7,13 @@ import CGTK
 
   /// An `XEvent`. The members that matter here each take one machine word.
   struct Event {
+    static let wordCount: Int = 24
     static let propertyNotify: Int32 = 28
     static let selectionNotify: Int32 = 31
     static let clientMessage: Int32 = 33
     static let generic: Int32 = 35
     static let inputKeyPress: Int32 = 2
+    static let inputMotion: Int32 = 6
     static let inputLeave: Int32 = 8
 
     fileprivate let words: UnsafePointer<UInt>
@@ -31,11 +33,19 @@ import CGTK
     }
 
     var pressedKeyCode: guint? {
-      guard inputType == Self.inputKeyPress else { return nil }
-      // After four words come two numbers and a word, in the cookie and in its data alike.
-      let rest: Int = 5 * MemoryLayout<UInt>.size + 8
-      let data: UnsafeRawPointer? = UnsafeRawPointer(words).load(fromByteOffset: rest, as: UnsafeRawPointer?.self)
-      return data?.load(fromByteOffset: rest + 8, as: guint.self)
+      inputType == Self.inputKeyPress ? deviceEvent?.load(fromByteOffset: Self.cookieSize + 8, as: guint.self) : nil
+    }
+
+    /// The modifiers in effect at a motion of the pointer, which can be changed before GDK reads them.
+    var motionModifiers: UnsafeMutablePointer<guint>? {
+      inputType == Self.inputMotion ? deviceEvent?.advanced(by: 180).assumingMemoryBound(to: guint.self) : nil
+    }
+
+    /// After four words come two numbers and a word, in the cookie and in its data alike.
+    private static let cookieSize: Int = 5 * MemoryLayout<UInt>.size + 8
+
+    private var deviceEvent: UnsafeMutableRawPointer? {
+      UnsafeRawPointer(words).load(fromByteOffset: Self.cookieSize, as: UnsafeMutableRawPointer?.self)
     }
   }
 
@@ -75,8 +85,16 @@ import CGTK
   }
 
   func watchEvents(_ handler: @escaping @MainActor (Event) -> Void) -> Connection {
+    filterEvents {
+      handler($0)
+      return false
+    }
+  }
+
+  /// An event for which `isHandled` says true does not reach GDK.
+  func filterEvents(_ isHandled: @escaping @MainActor (Event) -> Bool) -> Connection {
     Connection(to: "xevent", of: gdkDisplay) { emission in
-      if let event = emission.pointer(1) { handler(Event(words: UnsafePointer(event))) }
+      if let event = emission.pointer(1) { emission.answer(isHandled(Event(words: UnsafePointer(event)))) }
     }
   }
 
@@ -120,6 +138,17 @@ import CGTK
     _ = ignoringErrors { convert?(display, selection, target, property, window, time) }
   }
 
+  /// Takes the answer to a conversion out of the queue, if it has come, and gives the property that it names.
+  func takeSelectionAnswer(for window: Window) -> Atom? {
+    let take: (@convention(c) (Display, Window, Int32, Word) -> Int32)? = optionalFunction("XCheckTypedWindowEvent")
+    return withUnsafeTemporaryAllocation(of: UInt.self, capacity: Event.wordCount) { buffer in
+      guard let words = buffer.baseAddress, take?(display, window, Event.selectionNotify, words) == 1 else {
+        return nil
+      }
+      return Event(words: words).selectionProperty
+    }
+  }
+
   /// Reads up to `limit` bytes of a property from `offset`, both multiples of four. It is deleted only after its last.
   func read(_ property: Atom, of window: Window, from offset: Int = 0, limit: Int, deleting: Bool) -> (
     type: Atom, data: Data, isLast: Bool
@@ -143,6 +172,20 @@ import CGTK
       UInt32(truncatingIfNeeded: buffer.assumingMemoryBound(to: UInt.self)[$0])
     }
     return (type, items.withUnsafeBytes { Data($0) }, remaining == 0)
+  }
+
+  func write(_ bytes: [UInt8], ofType type: String, to property: String, of window: Window) {
+    let change: (@convention(c) (Display, Window, Atom, Atom, Int32, Int32, UnsafePointer<UInt8>, Int32) -> Int32)? =
+      optionalFunction("XChangeProperty")
+    _ = ignoringErrors { change?(display, window, atom(property), atom(type), 8, 0, bytes, Int32(bytes.count)) }
+  }
+
+  func send(_ message: String, _ items: [UInt], to window: Window) {
+    let send: (@convention(c) (Display, Window, Int32, Int, UnsafePointer<UInt>) -> Int32)? = optionalFunction(
+      "XSendEvent")
+    var words: [UInt] = [UInt(Event.clientMessage), 0, 0, 0, window, atom(message), 32] + items
+    words += Array(repeating: 0, count: Event.wordCount - words.count)
+    _ = ignoringErrors { send?(display, window, 0, 0, words) }
   }
 
   /// Nil if the window is gone.

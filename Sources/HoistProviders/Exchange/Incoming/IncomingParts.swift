@@ -33,11 +33,14 @@ final class IncomingParts: Sendable {
   }
 
   private func representation(_ entry: Manifest.Entry) -> Representation {
-    .incoming(entry.type, fileOptions: entry.fileOptions.map(NSItemProviderFileOptions.init)) { [self] request in
+    var made: Representation = .incoming(entry.type, fileOptions: entry.fileOptions.map(NSItemProviderFileOptions.init))
+    { [self] request in
       guard entry.isAddress else { return try await payload(entry, for: request) }
       let address: Data = try await payload(entry, for: .data).data(as: .url, progress: nil)
       return .file(try URL.object(withItemProviderData: address, typeIdentifier: UTType.url.identifier))
     }
+    made.location = entry.movableFile
+    return made
   }
 
   private func payload(_ entry: Manifest.Entry, for request: Representation.Request) async throws -> Payload {

@@ -11,11 +11,25 @@ package protocol IncomingSource: Sendable {
   /// Several reads may be under way at once, and a type may be read more than once.
   func read(_ type: String, receive: @escaping @Sendable (Data) async throws -> Void) async throws
 
+  /// Whether `read` throws if the other program dies in the middle. A pipe cannot tell. The default is true.
+  var detectsTruncation: Bool { get }
+
   /// Exchanges a key for its files at the desktop's file-transfer portal. The default throws.
   func portalFiles(forKey key: String) async throws -> [URL]
+
+  /// The name of a file that the source would save on request, as under X11's Direct Save protocol. The default is nil.
+  var promisedFileName: String? { get }
+
+  /// Asks the source to save that file. It throws until the drop, and the source may still be writing when it returns.
+  func savePromisedFile(to url: URL) async throws
 }
 
 extension IncomingSource {
+  package var detectsTruncation: Bool { true }
+  package var promisedFileName: String? { nil }
+
+  package func savePromisedFile(to url: URL) async throws { throw NSError.itemUnavailable("No file was promised.") }
+
   package func portalFiles(forKey key: String) async throws -> [URL] {
     throw NSError.itemUnavailable("The file-transfer portal is not available.")
   }

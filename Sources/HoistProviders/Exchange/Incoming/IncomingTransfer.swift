@@ -6,18 +6,27 @@ package final class IncomingTransfer: Sendable {
 
   private let reader: LimitedReader
   private let offered: [String]
+  private let promised: PromisedFiles?
   private let listed: SharedWork<[NSItemProvider]> = SharedWork()
 
   package init(source: any IncomingSource, limits: TransferLimits = .current) {
     reader = LimitedReader(source: source, limits: limits)
     offered = source.offeredTypes
+    promised = PromisedFiles(reader)
   }
 
   /// Whether a list must be read to know the items. If not, `provisionalProviders` is already the answer.
-  package var needsEarlyRead: Bool { offered.contains(Manifest.typeName) || offersAddresses }
+  package var needsEarlyRead: Bool { offered.contains(Manifest.typeName) || offersAddresses || promise != nil }
+
+  /// Whether the items are files that are written after the drop, which may take long.
+  package var isPromise: Bool { promise != nil }
+
+  /// A source that offers its content directly as well, as a browser does, is not asked to save it.
+  private var promise: PromisedFiles? { promised.flatMap { offersAddresses || !content.isEmpty ? nil : $0 } }
 
   /// What the types alone tell: one item, or none if nothing on offer is content.
   package var provisionalProviders: [NSItemProvider] {
+    if let promise { return [promise.provisionalProvider] }
     let address: Representation = .incoming(.url) { [self] _ in
       let links: [Link] = try await links()
       guard links.count == 1 else {
@@ -34,7 +43,11 @@ package final class IncomingTransfer: Sendable {
   /// `provisionalProviders`; some programs send nothing before the drop, so it is worth asking again then.
   @concurrent package func providers() async -> [NSItemProvider] {
     do {
-      return try await listed.value { [self] in try await readItems() }
+      return try await listed.value { [self] in
+        let items: [NSItemProvider] = try await readItems()
+        if await isCut() { for item in items { item.isFileMoveRequested = item.originalFile != nil } }
+        return items
+      }
     } catch {
       guard TransferLimits.isExceeded(by: error) else { return provisionalProviders }
       let types: [UTType] = provisionalProviders.first?.registeredContentTypes ?? [.data]
@@ -44,6 +57,7 @@ package final class IncomingTransfer: Sendable {
   }
 
   private func readItems() async throws -> [NSItemProvider] {
+    if let promise { return try await promise.files().map { Self.item(for: ($0, nil)) } }
     if offered.contains(Manifest.typeName) {
       let data: Data = try await reader.data(Manifest.typeName)
       // A manifest that makes no sense leaves the common types, which the same source offers too.
@@ -67,12 +81,15 @@ package final class IncomingTransfer: Sendable {
   private func name(_ essence: String) -> String? { offered.first { (MIMEType($0)?.essence ?? $0) == essence } }
 
   private var titledList: String? { name(DesktopType.mozillaURL) ?? name(DesktopType.netscapeURL) }
+  private var copiedFiles: String? { DesktopType.copiedFiles.lazy.compactMap(name).first }
+  /// A file manager's first line is no address, so its list reads as a URI list.
+  private var addressList: String? { name(DesktopType.uriList) ?? copiedFiles }
   private var portalKey: String? { DesktopType.portalKeys.lazy.compactMap(name).first }
-  private var offersAddresses: Bool { (name(DesktopType.uriList) ?? titledList ?? portalKey) != nil }
+  private var offersAddresses: Bool { (addressList ?? titledList ?? portalKey) != nil }
 
   private func links() async throws -> [Link] {
     var urls: [URL] = []
-    if let list: String = name(DesktopType.uriList) {
+    if let list: String = addressList {
       let data: Data = try await reader.data(list)
       urls = try await blocking { [reader] in try URIList.decode(data, limits: reader.limits) }
     }
@@ -89,6 +106,13 @@ package final class IncomingTransfer: Sendable {
     let titled: [Link] = (try? await titledLinks(titledList)) ?? []
     let titles: [URL: String?] = Dictionary(titled.map { ($0.url, $0.title) }) { first, _ in first }
     return urls.map { ($0, titles[$0] ?? nil) }
+  }
+
+  private func isCut() async -> Bool {
+    guard let name: String = copiedFiles ?? name(DesktopType.kdeCut), let data = try? await reader.data(name) else {
+      return false
+    }
+    return data.starts(with: (copiedFiles == nil ? "1" : "cut\n").utf8)
   }
 
   private func titledLinks(_ name: String) async throws -> [Link] {

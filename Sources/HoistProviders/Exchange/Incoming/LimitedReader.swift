@@ -16,6 +16,9 @@ struct LimitedReader: Sendable {
   func payload(_ name: String, type: UTType, for request: Representation.Request) async throws -> Payload {
     let sink = try Sink(for: request, type: type, limits: limits)
     try await read(name, consume: sink.append)
+    if !source.detectsTruncation, try await blocking({ FileEnding.isCutShort(try sink.contents(), type: type) }) {
+      throw Frame.truncated
+    }
     return sink.payload
   }
 
@@ -43,6 +46,10 @@ struct LimitedReader: Sendable {
     let files: [URL] = try await watched { _ in try await source.portalFiles(forKey: key) }
     try limits.checkItems(files.count)
     return files
+  }
+
+  func savePromisedFile(to url: URL) async throws {
+    try await watched { _ in try await source.savePromisedFile(to: url) }
   }
 
   private func read(_ name: String, consume: @escaping @Sendable (Data) throws -> Void) async throws {
@@ -113,6 +120,9 @@ private final class Sink: Sendable {
 
   var data: Data { memory.value }
   var payload: Payload { disk.map { .temporary($0.file) } ?? .data(data) }
+
+  /// What has collected, without reading a file into memory.
+  func contents() throws -> Data { try disk.map { try Data(contentsOf: $0.file.url, options: .alwaysMapped) } ?? data }
 
   /// Fails at once if an announced length would pass the limit.
   func expect(_ length: Int) throws {

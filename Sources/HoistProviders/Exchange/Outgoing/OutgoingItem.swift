@@ -39,6 +39,22 @@ struct OutgoingItem: Sendable {
   /// Whether the item's entry in a URI list is a file.
   var isFile: Bool { addressSource.map { $0.type.conforms(to: .fileURL) || !$0.type.conforms(to: .url) } ?? false }
 
+  /// The file that stands for the item as it is. Under another name it would have to be a copy.
+  var original: URL? {
+    guard let source: Representation = addressSource, let url: URL = source.location, url.isLocalFile else {
+      return nil
+    }
+    let isRenamed: Bool = provider.suggestedName.map { $0 != url.fileName } ?? false
+    return isRenamed
+      && FileName.choose(suggested: provider.suggestedName, source: url, type: source.type) != url.fileName
+      ? nil : url
+  }
+
+  /// Whether its entry in a URI list is a file that lasts only as long as this process.
+  var needsTemporaryFile: Bool { original == nil && addressSource?.type.conforms(to: .url) != true }
+
+  var movableFile: MovableFile? { provider.contents.value.movableFile.flatMap { $0.url == original ? $0 : nil } }
+
   func text() async throws -> String {
     guard let found: (identifier: String, representation: Representation) = provider.match(for: String.self) else {
       throw NSError.itemUnavailable("The item has no text.")
@@ -55,6 +71,7 @@ struct OutgoingItem: Sendable {
 
   /// The item's entry in a URI list. Beside others that have one, even text becomes a file, so that it is not lost.
   func address() async throws -> URL {
+    if let original { return original }
     let source: Representation = addressSource ?? provider.representation(conformingTo: .text) ?? representations[0]
     if source.type.conforms(to: .url), source.fileOptions == nil {
       return try await URL.object(withItemProviderData: data(source), typeIdentifier: source.type.identifier)

@@ -37,7 +37,8 @@ struct OutgoingParts: Sendable {
         style: item.provider.preferredPresentationStyle.rawValue,
         entries: item.representations.map {
           Manifest.Entry(
-            type: $0.type, fileOptions: $0.fileOptions?.rawValue, isAddress: Self.goesByAddress($0), part: 0)
+            type: $0.type, fileOptions: $0.fileOptions?.rawValue, isAddress: Self.goesByAddress($0), part: 0,
+            movableFile: $0.location == item.movableFile?.url ? $0.location : nil)
         })
     }
     for (part, members) in parts.enumerated() {

@@ -4,21 +4,43 @@ import Foundation
 ///
 /// Only representations that are visible to all are offered. Keeping a restricted session in is up to the caller.
 package final class OutgoingTransfer: Sendable {
+  /// Hands files to the desktop's file-transfer portal, and returns the key that a receiver exchanges for them.
+  package typealias Portal = @Sendable ([URL]) async throws -> String
+
   private typealias Offer = (name: String, produce: @Sendable () async throws -> OutgoingContent)
 
   /// The MIME types and X11 targets to announce, best first. Empty if nothing may leave the process.
   package let offeredTypes: [String]
 
+  /// Whether every item is a file that the receiver may move.
+  package let allowsMove: Bool
+
   private let items: [OutgoingItem]
   private let parts: OutgoingParts
   private let offers: [Offer]
+  private let departures: Handoff<(any DispatchSourceRead)?>
 
-  package init(_ providers: [NSItemProvider]) {
+  /// On the clipboard, files are also offered as file managers paste them, and may move only if they were cut.
+  package init(_ providers: [NSItemProvider], isForClipboard: Bool = false, portal: Portal? = nil) {
     items = providers.compactMap(OutgoingItem.init)
     parts = OutgoingParts(items)
-    let common: [Offer] = Self.addressOffers(items) + Self.ownTypeOffers(items) + Self.textOffers(items)
+    let movable: [MovableFile] = items.filter { !isForClipboard || $0.provider.isFileMoveRequested }.compactMap(
+      \.movableFile)
+    allowsMove = !items.isEmpty && movable.count == items.count
+    departures = Handoff(allowsMove ? MovableFile.watch(movable) : nil)
+    let areFiles: Bool = items.contains(where: \.isFile) && items.allSatisfy { $0.isFile || $0.addressSource == nil }
+    var files: [Offer] = areFiles && isForClipboard ? Self.fileManagerOffers(items, isCut: allowsMove) : []
+    if areFiles, let portal { files += Self.portalOffers(items, through: portal) }
+    let common: [Offer] = Self.addressOffers(items) + files + Self.ownTypeOffers(items) + Self.textOffers(items)
     offers = items.isEmpty ? [] : (common + Self.privateOffers(parts)).uniqued(by: \.name)
     offeredTypes = offers.map(\.name)
+  }
+
+  /// The types whose bytes still mean something when this process has gone, and its temporary files with it.
+  package var lastingTypes: [String] {
+    let addresses: [String] = [DesktopType.uriList] + DesktopType.copiedFiles
+    let lapsing: [String] = DesktopType.portalKeys + (items.contains(where: \.needsTemporaryFile) ? addresses : [])
+    return offeredTypes.filter { !lapsing.contains($0) }
   }
 
   /// Produces one of `offeredTypes`, off the main thread. Cancelling the task cancels the loads.
@@ -39,7 +61,9 @@ package final class OutgoingTransfer: Sendable {
     guard items.contains(where: { $0.addressSource != nil }) else { return }
     // The timer holds the files alone, so that the app's providers are released with the transfer.
     let exported: [SharedWork<LoadedFile>] = items.map(\.exported)
-    DispatchQueue.global().asyncAfter(deadline: .after(wasAccepted ? grace : .zero)) { [lent = parts.lentFiles] in
+    DispatchQueue.global().asyncAfter(deadline: .after(wasAccepted ? grace : .zero)) {
+      [lent = parts.lentFiles, departures] in
+      departures.value?.cancel()
       for file in exported { file.cancel() }
       lent.exchange([])
     }
@@ -57,6 +81,28 @@ package final class OutgoingTransfer: Sendable {
       { OutgoingContent(URIList.encodeTitled(try await item.address(), title: item.provider.suggestedName)) }
     )
     return [list, link]
+  }
+
+  private static func fileManagerOffers(_ items: [OutgoingItem], isCut: Bool) -> [Offer] {
+    // GNOME Files refuses a list with a blank line, so none ends it.
+    let list: @Sendable () async throws -> OutgoingContent = {
+      let lines: [String] = try await items.concurrentMap { try await $0.address().absoluteString }
+      return OutgoingContent(Data(([isCut ? "cut" : "copy"] + lines).joined(separator: "\n").utf8))
+    }
+    let mark: Offer = (DesktopType.kdeCut, { OutgoingContent(Data("1".utf8)) })
+    return DesktopType.copiedFiles.map { ($0, list) } + (isCut ? [mark] : [])
+  }
+
+  /// GTK 4 prefers the key to the URI list and has no second try, and many portals refuse a folder. So none is offered
+  /// where a folder may be among the files.
+  private static func portalOffers(_ items: [OutgoingItem], through portal: @escaping Portal) -> [Offer] {
+    let areRegular: Bool = items.allSatisfy { item in
+      item.addressSource.map { !$0.type.conforms(to: .directory) && !$0.type.conforms(to: .url) } ?? true
+    }
+    let key: @Sendable () async throws -> OutgoingContent = {
+      OutgoingContent(Data((try await portal(items.concurrentMap { try await $0.address() }) + "\0").utf8))
+    }
+    return areRegular ? DesktopType.portalKeys.map { ($0, key) } : []
   }
 
   /// A lone item's representations as they are. Images or documents cannot be joined, so several go only as files.
