@@ -31,14 +31,16 @@ extension Flaw {
       return
     }
     let phrases: [String] = ["Fatal error", "Precondition failed", "Assertion failed", "Could not cast value"]
-    let said: String? = errors.split(separator: "\n").reversed().lazy.compactMap { line in
-      phrases.lazy.compactMap { line.range(of: $0) }.first.map { String(line[$0.lowerBound...]) }
+    let said: (place: Substring, words: Substring)? = errors.split(separator: "\n").reversed().lazy.compactMap { line in
+      phrases.lazy.compactMap { line.range(of: $0)?.lowerBound }.first.map { (line[..<$0], line[$0...]) }
     }.first
     // Addresses differ from run to run, and the same check should give the same report.
-    let reason: String? = said?.replacingOccurrences(
+    let reason: String? = said?.words.replacingOccurrences(
       of: #"^Fatal error: | \(0x[0-9a-f]+\)"#, with: "", options: .regularExpression)
     let fallback: String = signal.map { String(cString: strsignal($0)) } ?? "It exited"
     let sentence = String((reason ?? fallback).prefix(300))
-    self.init(check: .crash, message: "The app stopped: \(sentence)\(sentence.hasSuffix(".") ? "" : ".")", stack: stack)
+    self.init(
+      check: .crash, message: "The app stopped: \(sentence)\(sentence.hasSuffix(".") ? "" : ".")", stack: stack,
+      blamed: said.map { String($0.place.dropLast(": ".count)) })
   }
 }

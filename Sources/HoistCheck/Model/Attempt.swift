@@ -26,6 +26,8 @@ struct Attempt: Codable, Sendable {
   /// Whether the app asked for the data of an item from another application.
   var didLoad: Bool = false
   var isSeveral: Bool = false
+  /// Whether an entry was put back where it was.
+  var isInPlace: Bool = false
   /// Whether a list was given nil for a destination.
   var lacksDestination: Bool = false
   var flaw: Flaw?
@@ -37,6 +39,9 @@ struct Attempt: Codable, Sendable {
 
 /// A delegate method of the app's.
 struct Method: Hashable, Codable, Sendable {
+  /// The label that stands for the action of a gesture recognizer, whatever it is called.
+  static let gesture: String = "GestureRecognizer"
+
   /// The delegate's class, then its superclasses.
   let owners: [String]
   /// The argument label that sets it apart, such as `moveRowAt`.
@@ -56,6 +61,8 @@ struct Flaw: Codable, Sendable {
   var assertion: String?
   /// Offsets in the executable, innermost first.
   var stack: [UInt] = []
+  /// The `file:line` that a trap's own message names. Line tables have no line for some traps, such as that of `!`.
+  var blamed: String?
 }
 
 /// Where a drop put its items, in a list that is consistent. It takes many to tell a mistake from a list that sorts

@@ -2,7 +2,7 @@
 enum Mistake: Codable, Sendable {
   case swap, backwards, offByOne, nilDestination, ignoredDestination
   case modelNotChanged, listNotTold, batchOnDiffable, invalidBatch, duplicateIdentifier
-  case placeholderLeft, copyForMove, removedOnCancel, wrongEntryRemoved
+  case stalePosition, placeholderLeft, copyForMove, removedOnCancel, wrongEntryRemoved
 
   var diagnosis: Finding.Diagnosis {
     let (name, remedy): (String, String) =
@@ -57,6 +57,12 @@ enum Mistake: Codable, Sendable {
         (
           "a duplicate identifier",
           "Give a dropped copy an identifier of its own, or delete the item from the snapshot before inserting it."
+        )
+      case .stalePosition:
+        (
+          "a position kept across a load",
+          "Loads finish in any order. Use placeholders and insert at the path that commitInsertion gives, or load "
+            + "all items at once with the session's loadObjects."
         )
       case .placeholderLeft:
         (

@@ -34,14 +34,14 @@ struct ReportPage {
       } else if report.findings.isEmpty {
         "<p class='verdict good'>Nothing was found</p>"
       } else {
-        "<p class='verdict bad'>\(counted(report.findings.count, "finding"))</p>"
+        "<p class='verdict bad'>\(report.findings.count.counting("finding"))</p>"
       }
     let links: [Markup] = report.findings.enumerated().map {
       "<li><a href='#finding-\($0 + 1)'>\(title(of: $1))</a></li>"
     }
     let totals: String =
-      "\(counted(report.drags, "drag")) and \(counted(report.drops, "drop")) on "
-      + "\(counted(report.screens.count, "screen")), with seed \(report.seed)."
+      "\(report.drags.counting("drag")) and \(report.drops.counting("drop")) on "
+      + "\(report.screens.count.counting("screen")), with seed \(report.seed)."
     return """
       <header><h1>\(page.title)</h1>\(verdict)<p class='dim'>\(totals)</p>
       \(links.count > 1 ? "<nav aria-label='Findings'><ol>\(links)</ol></nav>" : Markup.empty)</header>
@@ -53,7 +53,7 @@ struct ReportPage {
   private mutating func card(for finding: Finding, id: String) -> Markup {
     let player = Markup(html: replay(of: finding).map { page.player(for: $0) } ?? "")
     let facts: [String] = [
-      finding.check.rawValue, counted(finding.count, "drag"), "rests on: \(finding.basis.rawValue)",
+      finding.check.rawValue, finding.count.counting("drag"), "rests on: \(finding.basis.rawValue)",
     ]
     let tags: [Markup] = facts.map { "<li>\($0)</li>" }
     let remedy: Markup? = finding.mistake.map { "<p class='remedy'><strong>To mend it:</strong> \($0.remedy)</p>" }
@@ -153,6 +153,4 @@ struct ReportPage {
   }
 
   private func way(_ path: [String]) -> String { (["launch"] + path).joined(separator: " → ") }
-
-  private func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
 }

@@ -39,10 +39,14 @@ struct Cause: Sendable {
     return causes
   }
 
-  /// What most of its plainest cases look like. A trap that only a nil destination leads to is named for that.
+  /// What most of its plainest cases look like. One that only a nil destination or a late load leads to is
+  /// named for that.
   var mistake: Mistake? {
     let plainest: [Case] = cases.filter { $0.oddity == cases[0].oddity }
     if plainest.allSatisfy({ $0.attempt.lacksDestination && $0.flaw.mistake == nil }) { return .nilDestination }
+    if plainest.allSatisfy({ $0.attempt.rules.contains(.p6) && [nil, .invalidBatch].contains($0.flaw.mistake) }) {
+      return .stalePosition
+    }
     var named: [Mistake] = plainest.compactMap(\.flaw.mistake)
     // A wrong move often leaves the model as it was, by chance.
     if named.contains(where: { $0 != .modelNotChanged }) { named.removeAll { $0 == .modelNotChanged } }
@@ -52,8 +56,11 @@ struct Cause: Sendable {
   /// The cases to show it by: the surest, then the plainest, the most telling and the shortest.
   var candidates: [Case] {
     let mistake: Mistake? = mistake
-    func rank(_ next: Case) -> (Rule.Basis, Int, Int, Int, Int) {
-      (next.basis, next.oddity, next.flaw.mistake == mistake ? 0 : 1, next.sighting.path.count, next.span)
+    func rank(_ next: Case) -> (Rule.Basis, Int, Int, Int, Int, Int) {
+      (
+        next.basis, next.oddity, (next.flaw.mistake == mistake ? 0 : 2) + (next.attempt.isInPlace ? 1 : 0),
+        next.attempt.dragCase.route.rawValue, next.sighting.path.count, next.span
+      )
     }
     return cases.sorted { rank($0) < rank($1) }
   }

@@ -30,11 +30,11 @@ struct Inquiry: Sendable {
     return finding
   }
 
-  /// A trap or a hang that a tap led to is the app's only if its own code is on the stack, and Hoist lacked nothing.
+  /// A trap or a hang that a tap led to counts only if the app's own code is on the stack.
   func finding(for accidents: [Walk.Accident]) async throws -> Finding? {
-    guard let accident = accidents.first, accident.run.misuseOnTheWay == nil else { return nil }
+    guard let accident = accidents.first else { return nil }
     let run: Run = try await launcher.run(accident.path, isConfirming: true)
-    guard let flaw = run.stopOnTheWay, let site = await sources.frames(flaw.stack).first else { return nil }
+    guard let flaw = run.stopOnTheWay, let site = await sources.frames(of: flaw).first else { return nil }
     return Finding(
       controller: accident.controller, check: flaw.check,
       message: "\(accident.path.last?.label ?? "") was tapped. \(flaw.message)", count: accidents.count,
@@ -78,7 +78,7 @@ struct Inquiry: Sendable {
     let landsAlike: Bool = known.flaw.check == .landing && attempt.placement?.result == known.attempt.placement?.result
     guard let flaw = attempt.flaw ?? (landsAlike ? attempt.placement?.flaw : nil) else { return nil }
     guard flaw.check == known.flaw.check else { return nil }
-    let frames: [Location] = await sources.frames(flaw.stack)
+    let frames: [Location] = await sources.frames(of: flaw)
     var declaration: SourceIndex.Declaration?
     var name: String?
     if let method = attempt.method {

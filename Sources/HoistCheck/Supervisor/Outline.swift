@@ -8,13 +8,16 @@ struct Outline {
     let owner: String?
     let name: String
     let labels: [String]
+    /// Whether it takes a recognizer that can follow a finger.
+    let followsGesture: Bool
     let lines: ClosedRange<Int>
 
     var fullName: String { (owner.map { $0 + "." } ?? "") + "\(name)(\(labels.map { $0 + ":" }.joined()))" }
 
     /// Whether this is the delegate method that a transcript calls `label`.
     func matches(_ label: String) -> Bool {
-      name == label || labels.contains { $0 == label || label.hasPrefix("target") && $0.hasPrefix(label) }
+      name == label || label == Method.gesture && followsGesture
+        || labels.contains { $0 == label || label.hasPrefix("target") && $0.hasPrefix(label) }
     }
   }
 
@@ -22,6 +25,10 @@ struct Outline {
     let text: String
     let line: Int
   }
+
+  private static let recognizers: Set<String> = [
+    "UILongPressGestureRecognizer", "UIPanGestureRecognizer", "UIGestureRecognizer",
+  ]
 
   /// In the order in which they end, so an outer one follows those inside it.
   private(set) var functions: [Function] = []
@@ -43,6 +50,7 @@ struct Outline {
         functions.append(
           Function(
             owner: owner, name: header[start + 1].text, labels: Self.labels(in: header[start...].map(\.text)),
+            followsGesture: header[start...].contains { Self.recognizers.contains($0.text) },
             lines: header[start].line...token.line))
       default: pending.append(token)
       }

@@ -25,12 +25,14 @@ actor SourceIndex {
     let frames: [Frame]?
   }
 
+  private let module: String
   private let folder: URL
   private let executable: URL
   private let scratch: URL
   private var lines: [UInt: [Location]] = [:]
 
-  init(folder: URL, executable: URL, scratch: URL) {
+  init(module: String, folder: URL, executable: URL, scratch: URL) {
+    self.module = module
     (self.folder, self.executable, self.scratch) = (folder.resolvingSymlinksInPath(), executable, scratch)
   }
 
@@ -38,6 +40,19 @@ actor SourceIndex {
   func frames(_ stack: [UInt]) async -> [Location] {
     await lookUp(stack)
     return stack.flatMap { lines[$0] ?? [] }
+  }
+
+  /// The same for a flaw, with the line that it blames first.
+  func frames(of flaw: Flaw) async -> [Location] {
+    let stack: [Location] = await frames(flaw.stack)
+    guard let blamed = flaw.blamed, let colon = blamed.lastIndex(of: ":"), let line = Int(blamed[colon...].dropFirst()),
+      (1...1 << 30).contains(line)
+    else { return stack }
+    // The file is named by its path, or else by its module and its last part.
+    let name = URL(filePath: String(blamed[..<colon]))
+    let file: URL? =
+      blamed.hasPrefix(module + "/") ? files.first { $0.lastPathComponent == name.lastPathComponent } : name
+    return [file.flatMap { location($0, line) }].compactMap { $0 } + stack
   }
 
   /// Looks up many offsets at the cost of one.

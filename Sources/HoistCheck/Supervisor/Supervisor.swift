@@ -20,7 +20,7 @@ struct Supervisor {
       let executable: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
       var supervisor = Supervisor(
         launcher: Launcher(executable: executable, scratch: scratch, options: options),
-        sources: SourceIndex(folder: options.sources, executable: executable, scratch: scratch),
+        sources: SourceIndex(module: app, folder: options.sources, executable: executable, scratch: scratch),
         report: Report(app: app, seed: options.seed))
       try await supervisor.check()
       let report: Report = supervisor.report
@@ -73,7 +73,7 @@ struct Supervisor {
     guard let flaw = launch.misuseOnTheWay ?? launch.stopOnTheWay else {
       return "The app launched without showing a controller. Give its window a rootViewController."
     }
-    let place: String = await sources.frames(flaw.stack).first.map { " at \($0)" } ?? ""
+    let place: String = await sources.frames(of: flaw).first.map { " at \($0)" } ?? ""
     return "The app did not launch\(place). \(flaw.message) It runs offline, with an empty home folder."
   }
 
@@ -88,7 +88,7 @@ struct Supervisor {
     for sighting in sightings where sighting.attempt.didBegin || sighting.attempt.flaw != nil {
       let index: Int = screen(sighting.attempt.controller, at: sighting.path)
       report.screens[index].drags += 1
-      if sighting.attempt.wasAccepted || sighting.attempt.method?.label.hasPrefix("drag") == false {
+      if sighting.attempt.wasAccepted {
         report.screens[index].drops += 1
       }
       if let note = sighting.attempt.note { add(note, to: index) }
@@ -106,16 +106,16 @@ struct Supervisor {
   }
 
   private mutating func inquire(into sightings: [Sighting], and accidents: [Walk.Accident]) async throws {
-    let flaws: [Flaw] = sightings.compactMap(\.attempt.flaw) + accidents.compactMap(\.run.stopOnTheWay)
+    let flaws: [Flaw] = sightings.compactMap(\.attempt.flaw) + accidents.map(\.flaw)
     await sources.lookUp(flaws.flatMap(\.stack) + sightings.flatMap(\.attempt.hazards).flatMap(\.stack))
     var cases: [Cause.Case] = []
     for sighting in sightings {
       guard let flaw = sighting.attempt.flaw else { continue }
-      cases.append(Cause.Case(sighting: sighting, flaw: flaw, site: await sources.frames(flaw.stack).first))
+      cases.append(Cause.Case(sighting: sighting, flaw: flaw, site: await sources.frames(of: flaw).first))
     }
     var sites: [(site: Location?, accidents: [Walk.Accident])] = []
     for accident in accidents {
-      let site: Location? = await sources.frames(accident.run.stopOnTheWay?.stack ?? []).first
+      let site: Location? = await sources.frames(of: accident.flaw).first
       if !sites.contains(where: { $0.site == site }) { sites.append((site, [])) }
       if let index = sites.firstIndex(where: { $0.site == site }) { sites[index].accidents.append(accident) }
     }

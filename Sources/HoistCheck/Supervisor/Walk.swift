@@ -8,11 +8,11 @@ struct Walk {
     let ancestors: [Stop]
   }
 
-  /// A trap, hang or misuse that a tap led to.
+  /// A trap or a hang that a tap led to.
   struct Accident: Sendable {
     let path: [Tap]
     let controller: String
-    let run: Run
+    let flaw: Flaw
   }
 
   private struct Step: Sendable {
@@ -59,8 +59,9 @@ struct Walk {
     guard let survey = run.survey else {
       let reason: String? = run.lostTheWay ?? (run.misuseOnTheWay ?? run.stopOnTheWay)?.message
       unvisited.append(Report.Unvisited(path: step.path.map(\.label), reason: reason ?? "The app stopped."))
-      if run.stopOnTheWay != nil {
-        accidents.append(Accident(path: step.path, controller: step.start.survey.controllers.last ?? "", run: run))
+      // A trap that follows misuse may be owed to something that Hoist lacks.
+      if let flaw = run.stopOnTheWay, run.misuseOnTheWay == nil {
+        accidents.append(Accident(path: step.path, controller: step.start.survey.controllers.last ?? "", flaw: flaw))
       }
       return []
     }

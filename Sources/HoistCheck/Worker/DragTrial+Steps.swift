@@ -85,6 +85,7 @@ extension DragTrial {
   /// Nothing says what such a drag should do, so it counts only if the order changes, and is held only to agreement.
   private func slide(from path: EntryPath) async -> Bool {
     guard let target, let list = target.list, let end = aim(in: list) else { return false }
+    attempt.method = Method(owners: [attempt.controller], label: Method.gesture)
     attempt.story = "\(name(of: path, in: target)) was pressed, and slid to \(name(of: end, in: target))."
     write(
       "let finger = try stage.press(on: .on(\(path), in: list))", "stage.advance(by: .seconds(1))",
@@ -139,8 +140,7 @@ extension DragTrial {
       if loading == .prompt { provider.complete() }
     }
     attempt.isSeveral = providers.count > 1
-    cargo =
-      (attempt.isSeveral ? "Two \(item.noun)s" : "\(item == .image ? "An" : "A") \(item.noun)") + " from another app"
+    cargo = (attempt.isSeveral ? "Two \(item.words.plural)" : item.words.one) + " from another app"
     write("let drag = stage.dragIn([\(providers.indices.map { "item\($0 + 1)" }.joined(separator: ", "))])")
     return stage.dragIn(providers)
   }
@@ -152,6 +152,7 @@ extension DragTrial {
       tell("dragged", "out of the app")
       write("try drag.move(to: .outside)")
       try drag.move(to: .outside)
+      try requireEscape()
     case .view(let index):
       let view: UIView? = stage.droppableViews.dropFirst(index).first
       tell("dragged", view.map { $0.firstText.isEmpty ? "onto a \(className(of: $0))" : "onto \($0.firstText)" } ?? "")
@@ -159,6 +160,7 @@ extension DragTrial {
       write("try drag.move(to: .view(stage.droppableViews[\(index)]))")
       guard let view else { throw Obstacle("There is no such view.") }
       try drag.move(to: .view(view))
+      try requireEscape()
     case .end(let section, _): try move(drag, to: end(of: section))
     case .place(.blank, _):
       // The way to blank space leads past the end, as it does for a person.
@@ -166,6 +168,11 @@ extension DragTrial {
       try move(drag, to: .blank)
     case .place(let place, _): try move(drag, to: place)
     }
+  }
+
+  /// A reorder control keeps its drag within the list, and a list may cover a view.
+  private func requireEscape() throws {
+    if stage.window.scene?.drags.current?.targetView is ListView { throw Obstacle("The drag is still over a list.") }
   }
 
   private func end(of section: Int) -> Step.Destination {
@@ -186,7 +193,10 @@ extension DragTrial {
         target.before.joined().isEmpty ? "into an empty list" : "into the empty section \(section)"
       case .blank, .outside: "on blank space"
       }
-    tell("held", words + (dragCase.route == .between ? " in another list" : ""))
+    tell(
+      "held",
+      words + (dragCase.route == .between && source != nil && !target.before.joined().isEmpty ? " in another list" : "")
+    )
     attempt.rules.insert(.d6)
     attempt.lacksDestination = place == .blank || target.before.joined().isEmpty
     write("try drag.move(to: \(place.code(in: target.variable)))")
@@ -221,7 +231,7 @@ extension DragTrial {
     let active: ActiveDrag? = stage.window.scene?.drags.current
     receiver = active?.targetView
     noteWhatShows(of: drag)
-    tell("dropped", whereabouts)
+    tell("dropped", attempt.isInPlace ? "where it had been" : whereabouts)
     if !release.wasAccepted, dragCase.target != .outside { attempt.story = attempt.story.dropLast() + ", and refused." }
     write("await drag.drop()", "try await stage.settle()")
     release.operation = drag.release().operation
@@ -252,6 +262,7 @@ extension DragTrial {
     }
     release.boundary = list.presentation.gap?.boundary
     release.aim = release.boundary ?? aim(in: list)
+    attempt.isInPlace = list.presentation.gap.map { $0.rider == $0.position } ?? false
     release.isIntoEntry = list.targetedEntry != nil
     release.hasDestination = list.hasDropDestination
     attempt.lacksDestination = !release.hasDestination
@@ -271,6 +282,7 @@ extension DragTrial {
     guard case .foreign(_, let loading) = dragCase.source, loading != .prompt else { return }
     release.failed = loading == .failing
     attempt.rules.insert(release.failed ? .p9 : .p6)
+    if target?.list?.hasPlaceholders == true, !release.failed { attempt.rules.insert(.h5) }
     attempt.story += release.failed ? " Its load failed." : " The second loaded before the first."
     for (index, provider) in providers.enumerated().reversed() {
       write("item\(index + 1).\(release.failed ? "fail" : "complete")()", "try await stage.settle()")

@@ -55,18 +55,17 @@ import HoistTesting
     let label = String(call.prefix { $0 != " " })
     let list: ListView? = receiver as? ListView
     let hasSession: Bool = stage.transcript.contains("dragSessionWillBegin")
-    let isInPlace: Bool = release.sources.contains { [$0, $0.advanced(by: 1)].contains(release.boundary) }
     var owner: AnyObject? = list?.dataOwner
     switch label {
     case "moveRowAt":
       attempt.rules = !hasSession ? [.x1] : list?.dropOwner == nil ? [.t1, .t3, .x1] : [.t1, .x1]
-      if isInPlace { attempt.rules.insert(.t7) }
+      if attempt.isInPlace { attempt.rules.insert(.t7) }
     case "moveItemAt":
       let isDiffable: Bool = list?.hasDiffableDataSource == true
       attempt.rules = [.x1, !hasSession ? .c9 : list?.dropOwner == nil ? .c5 : isDiffable ? .c2 : .c4]
     case "performDropWith":
       owner = list?.dropOwner
-      attempt.rules.formUnion(rules(ofDropOn: list, isInPlace: isInPlace))
+      attempt.rules.formUnion(rules(ofDropOn: list))
     case "performDrop":
       owner = receiver?.interactions.lazy.compactMap { ($0 as? UIDropInteraction)?.delegate }.first
       attempt.rules.insert(.i2)
@@ -79,15 +78,16 @@ import HoistTesting
       attempt.lacksDestination = false
     }
     attempt.rules.remove(.d6)
+    attempt.wasAccepted = true
     attempt.method = Method(owners: owner.map(classNames) ?? [], label: label)
     write()
   }
 
-  private func rules(ofDropOn list: ListView?, isInPlace: Bool) -> Set<Rule.Name> {
+  private func rules(ofDropOn list: ListView?) -> Set<Rule.Name> {
     guard dragCase.route == .within else { return release.boundary == nil ? [.x11] : [.x11, .o5] }
     var rules: Set<Rule.Name> = [list is UITableView ? .z2 : .c1]
     if release.sources.count == 1, release.boundary != nil, release.operation == .move {
-      rules.insert(isInPlace && list is UICollectionView ? .c3 : .x1)
+      rules.insert(attempt.isInPlace && list is UICollectionView ? .c3 : .x1)
     } else if let passed = release.aim, release.sources.contains(where: { $0.section == passed.section && $0 < passed })
     {
       // Only then does it matter whether the dragged entries are counted.
@@ -107,7 +107,7 @@ import HoistTesting
       if worker.job.isConfirming { await waitInRealTime() }
       let later: Verdict = currentVerdict
       if later.target?.reading == verdict.target?.reading, later.source?.reading == verdict.source?.reading {
-        attempt.code.removeLast(2)
+        attempt.code.removeLast()
       }
       verdict = later
     }
@@ -117,7 +117,7 @@ import HoistTesting
     }
     attempt.flaw = verdict.flaw
     attempt.placement = target?.isLegible == true ? verdict.placement : nil
-    if !release.wasAccepted, attempt.flaw != nil, let owner = source?.list?.dragOwner {
+    if attempt.method == nil, attempt.flaw != nil, let owner = source?.list?.dragOwner {
       attempt.method = Method(owners: classNames(of: owner), label: "dragSessionDidEnd")
     }
     if let target, release.wasAccepted, target.before.joined().count > 1, Set(target.before.joined()).count == 1 {

@@ -5,12 +5,12 @@ extension ForeignItem {
   private static let picture: String =
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGMwbvgPAAKcAbMlxLDeAAAAAElFTkSuQmCC"
 
-  var noun: String {
+  var words: (one: String, plural: String) {
     switch self {
-    case .text: "text"
-    case .url: "link"
-    case .image: "image"
-    case .color: "colour"
+    case .text: ("Text", "texts")
+    case .url: ("A link", "links")
+    case .image: ("An image", "images")
+    case .color: ("A colour", "colours")
     }
   }
 

@@ -32,7 +32,7 @@ enum Watchdog {
   static func install(writingTo file: URL, timeLimit: Int) {
     limit = timeLimit
     descriptor = open(file.path, O_WRONLY | O_CREAT | O_CLOEXEC, 0o600)
-    words = .allocate(capacity: capacity + 1)
+    words = .allocate(capacity: 2 * capacity)
     // Glibc's module leaves this function out. Its first call loads the unwinder, which a handler could not.
     unwind = unsafeBitCast(dlsym(nil, "backtrace"), to: Unwind?.self)
     _ = unwind?(words, 1)
@@ -48,8 +48,8 @@ enum Watchdog {
 
   /// A loop is timed by the processor, so that a busy machine makes no hang. Only a wait needs the wall's clock.
   static func rearm() {
-    var timer = itimerval(it_interval: timeval(), it_value: timeval(tv_sec: limit, tv_usec: 0))
-    setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &timer, nil)
+    guard sampleCount == 0 else { return }
+    startTimer(timeval(tv_sec: limit, tv_usec: 0))
     alarm(UInt32(limit * 4))
   }
 
@@ -61,25 +61,46 @@ enum Watchdog {
 private typealias Unwind = @convention(c) (UnsafeMutablePointer<UInt>?, Int32) -> Int32
 
 // These are set once, before the app runs, since a signal handler may not allocate or lock.
-private let capacity: Int = 128
+private let capacity: Int = 256
 nonisolated(unsafe) private var limit: Int = 0
 nonisolated(unsafe) private var descriptor: Int32 = -1
 nonisolated(unsafe) private var words: UnsafeMutablePointer<UInt>?
 nonisolated(unsafe) private var unwind: Unwind?
+// Only the handler writes these.
+nonisolated(unsafe) private var sampleCount: Int = 0
+nonisolated(unsafe) private var depth: Int = 0
+nonisolated(unsafe) private var innermost: Int = 0
 
 private func writeStack(_ number: Int32) {
+  guard let words, let unwind else { _exit(128 + number) }
   // Should the unwinder wait for a lock that the interrupted code holds, the alarm ends the process.
   signal(SIGALRM, SIG_DFL)
-  alarm(2)
-  words?.pointee = UInt(number)
-  _ = write(descriptor, words, MemoryLayout<UInt>.size)
-  let count = Int(unwind?(words, Int32(capacity)) ?? 0)
-  // The first two frames are this handler and the kernel's way back. The third is the very instruction that stopped.
+  alarm(UInt32(limit) + 2)
+  if sampleCount == 0 {
+    words.pointee = UInt(number)
+    _ = write(descriptor, words, MemoryLayout<UInt>.size)
+    depth = Int(unwind(words, Int32(capacity)))
+    // The first two frames are this handler and the kernel's way back.
+    innermost = 2
+  } else {
+    // The frames that come and go are the loop's calls. The loop is in the first that does not.
+    var (old, new): (Int, Int) = (depth - 1, Int(unwind(words + capacity, Int32(capacity))) - 1)
+    while old > innermost, new > 2, words[old] == words[capacity + new] { (old, new) = (old - 1, new - 1) }
+    if depth < capacity { innermost = max(innermost, old) }
+  }
+  sampleCount += 1
+  if number == SIGPROF, sampleCount < 40 { return startTimer(timeval(tv_sec: 0, tv_usec: 1000)) }
+  // The third frame is the very instruction that stopped, and the rest are return addresses.
   var index: Int = 3
-  while index < count {
-    words?[index] &-= 1
+  while index < depth {
+    words[index] &-= 1
     index += 1
   }
-  if count > 2 { _ = write(descriptor, words?.advanced(by: 2), (count - 2) * MemoryLayout<UInt>.size) }
+  if depth > innermost { _ = write(descriptor, words + innermost, (depth - innermost) * MemoryLayout<UInt>.size) }
   _exit(128 + number)
+}
+
+private func startTimer(_ processorTime: timeval) {
+  var timer = itimerval(it_interval: timeval(), it_value: processorTime)
+  setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &timer, nil)
 }

@@ -39,6 +39,7 @@ import HoistTesting
   }
 
   private func work() async {
+    stage.stopFilming()
     stage.loadTimeLimit = .seconds(job.timeLimit)
     stage.window.scene?.recorder?.observer.exchange { [journal] in journal.hear($0) }
     await waitForScreen(atMost: 5)
@@ -52,8 +53,15 @@ import HoistTesting
       let scout = Scout(stage)
       guard index == 0 || scout.controllers == survey.controllers && scout.offers(dragCase) else { return }
       let trial = DragTrial(dragCase, number: index, by: self)
+      if job.isConfirming, index == job.drags.count - 1 { return await record { _ = await trial.run() } }
       guard await trial.run() else { return }
     }
+  }
+
+  /// The replay is saved at each step, since the app may not survive the next.
+  private func record(_ body: () async -> Void) async {
+    let file: URL = journal.folder.replay
+    _ = await stage.recordReplay(progress: { try? JSONEncoder().encode($0).write(to: file, options: .atomic) }, body)
   }
 
   /// Lets the app finish what it has begun, in the background too.
@@ -69,20 +77,18 @@ import HoistTesting
 
   /// Lets virtual time pass, for what the app has put off.
   func wait(seconds: Int) async {
-    stage.advance(by: .seconds(seconds))
+    try? await stage.wait(for: .seconds(seconds))
     await rest()
   }
 
-  static func code(waiting seconds: Int) -> [String] {
-    ["stage.advance(by: .seconds(\(seconds)))", "try await stage.settle()"]
-  }
+  static func code(waiting seconds: Int) -> String { "try await stage.wait(for: .seconds(\(seconds)))" }
 
   private func waitForScreen(atMost seconds: Int) async {
     await rest()
     let before: String = Scout(stage).appearance
-    note(Self.code(waiting: seconds))
+    note([Self.code(waiting: seconds)])
     await wait(seconds: seconds)
-    if Scout(stage).appearance == before { code.removeLast(2) }
+    if Scout(stage).appearance == before { code.removeLast() }
     note([])
   }
 
