@@ -16,6 +16,8 @@ struct Arguments {
       --report DIR             Where check writes its report (default: hoist-report)
       --seed N                 Another of check's walks
       --strict-rules           Have check fail on findings that rest on Hoist's own rules too
+      --taps N, --depth N      The most taps that check tries in all (100), and in a row (6)
+      --time-limit SECONDS     The processor time after which check takes one step for a hang (4)
       --filter PATTERN         The tests to run
 
     Exit status: 0 done, 1 findings or a failed test, 2 nothing could be judged.
@@ -23,7 +25,9 @@ struct Arguments {
 
   /// The options that only one verb takes, and whether each has a value. They go on to the launched program.
   private static let ownOptions: [Verb: [String: Bool]] = [
-    .check: ["--report": true, "--seed": true, "--strict-rules": false], .test: ["--filter": true],
+    .check: [
+      "--report": true, "--seed": true, "--strict-rules": false, "--taps": true, "--depth": true, "--time-limit": true,
+    ], .test: ["--filter": true],
   ]
 
   let verb: Verb

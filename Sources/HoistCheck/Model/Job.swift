@@ -7,7 +7,6 @@ struct Job: Codable, Sendable {
   /// Whether the run is to show a finding again, in which case it waits longer for the app and records a replay.
   let isConfirming: Bool
   let seed: UInt64
-  let size: CGSize
   let timeLimit: Int
 }
 

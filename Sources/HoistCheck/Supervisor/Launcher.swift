@@ -43,7 +43,7 @@ struct Launcher: Sendable {
     // Otherwise a screen that is built from a set or a dictionary would differ at each launch.
     environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
     let job = Job(
-      path: path, drags: drags, isConfirming: isConfirming, seed: options.seed, size: options.size,
+      path: path, drags: drags, isConfirming: isConfirming, seed: options.seed,
       timeLimit: options.timeLimit)
     try JSONEncoder().encode(job).write(to: folder.job)
     return read(

@@ -12,6 +12,7 @@ extension Scout {
     let dragTraits: [String] =
       dragLists.map(traits) + draggable.map { "drags in \($0.controllerName)" }
       + droppable.map { "takes drops in \($0.controllerName)" } + ["sparse: \(Survey.isSparse(size))"]
+      + views.compactMap { ($0 as? UISegmentedControl).map { "segment \($0.selectedSegmentIndex)" } }
     let taps: [Tap] = taps(seed: seed)
     let choices: [String] = taps.filter { if case .entry = $0.aim { false } else { true } }.map(\.key)
     return Survey(
@@ -60,7 +61,8 @@ extension Scout {
       let isInCell: Bool = view.ancestry.contains { $0 is UITableViewCell || $0 is UICollectionViewCell }
       let kind: String = isInCell && !(view is UIButton) ? "" : name?.filter { !$0.isNumber } ?? ""
       let place: String =
-        view.controllerName + (view.ancestry.contains { $0 is UINavigationBar } ? "\(controllers)" : "")
+        view.controllerName
+        + (view.ancestry.contains { $0 is UINavigationBar || $0 is UIToolbar } ? "\(controllers)" : "")
       let key: String = "\(place) \(className(of: view)) \(kind)"
       counts[key, default: 0] += isInCell ? 0 : 1
       return Tap(aim: .view(index), label: name ?? "a \(className(of: view))", key: "\(key) \(counts[key] ?? 0)")

@@ -42,6 +42,7 @@ import HoistTesting
   var tappableViews: [UIView] {
     views.filter { view in
       guard view.ancestry.allSatisfy(\.isUserInteractionEnabled), view.editor == nil else { return false }
+      if view is UISegmentedControl || view is UISlider || view is UIPageControl || view is UIStepper { return false }
       // A form's button may be disabled only until its fields are filled.
       if view is UIControl { return view.accessibilityLabel != "Back" }
       return view.gestureRecognizers?.contains { $0 is UITapGestureRecognizer && $0.isEnabled } == true

@@ -23,12 +23,10 @@ import HoistTesting
       OfflineProtocol.install()
       _ = FileManager.default.changeCurrentDirectoryPath(folder.home.path)
       Misuse.handler = { journal.note($0) }
-      let code: [String] = [
-        "let stage = try Stage.launch(size: CGSize(width: \(Int(job.size.width)), height: \(Int(job.size.height))))"
-      ]
+      let code: [String] = ["let stage = try Stage.launch()", "try await stage.settle()"]
       journal.write(.launching(base: try Watchdog.executableBase()))
       journal.write(.walking(code: code))
-      let stage: Stage = try Stage.launch(delegate, size: job.size)
+      let stage: Stage = try Stage.launch(delegate)
       await Worker(job: job, stage: stage, journal: journal, code: code).work()
       journal.write(.finished)
     } catch {
