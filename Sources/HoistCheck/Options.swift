@@ -11,6 +11,8 @@ struct Obstacle: Error, CustomStringConvertible {
 struct Options: Sendable {
   var report: URL = URL(filePath: "hoist-report")
   var sources: URL = .currentDirectory()
+  /// The build's record of the code that it left out, as JSON.
+  var omissions: URL?
   var seed: UInt64 = 1
   /// Whether a finding that rests on a rule of Hoist's own fails the run.
   var hasStrictRules: Bool = false
@@ -37,6 +39,7 @@ struct Options: Sendable {
       switch flag {
       case "--report": report = try value("a folder") { $0.isEmpty ? nil : URL(filePath: $0) }
       case "--sources": sources = try value("a folder") { $0.isEmpty ? nil : URL(filePath: $0) }
+      case "--omissions": omissions = try value("a file") { URL(filePath: $0) }
       case "--seed": seed = try value("a whole number, 0 or more") { UInt64($0) }
       case "--strict-rules": hasStrictRules = true
       case "--taps": taps = try number(in: 0...100_000)

@@ -55,7 +55,10 @@ struct Command {
     let app: AppBuild = try build(alsoNeeding: ["HoistCheckLauncher"])
     let checker: URL = try app.link(as: "\(target.moduleName)-check", modules: ["HoistCheckLauncher"])
     let report: [String] = arguments.passedOn.contains("--report") ? [] : ["--report", "hoist-report"]
-    return try runHeadless(checker, of: app, report + ["--sources", target.project.folder.path] + arguments.passedOn)
+    return try runHeadless(
+      checker, of: app,
+      report + ["--sources", target.project.folder.path, "--omissions", app.cache["omissions.json"].path]
+        + arguments.passedOn)
       ?? 2
   }
 

@@ -69,7 +69,7 @@ struct Evidence {
 
 extension Attempt {
   /// Drags of one kind go through the same lines of an app.
-  fileprivate var kind: String {
+  var kind: String {
     if case .foreign(let item, _) = dragCase.source { "\(item) \(isSeveral)" } else { "\(dragCase.route) \(isSeveral)" }
   }
 

@@ -10,7 +10,7 @@ enum Naming {
     guard distinct > 0 else { return 0 }
     switch naming {
     case .firstLabel, .text, .unnumberedText:
-      guard showsPosition(names, at: paths) else { return 4 * distinct + 1 }
+      guard showsPosition(names, at: paths) else { return repeats(names) ? 5 : 4 * distinct + 1 }
       // "Item 1, Item 2" is as often a model's own names, so it will do if nothing else tells the entries apart.
       return names.count > 1 ? 6 : 1
     case .image: return repeats(names) ? 0 : 4 * distinct

@@ -35,6 +35,10 @@ struct Attempt: Codable, Sendable {
   var hazards: [Hazard] = []
   /// What limits the check of this screen.
   var note: String?
+  /// Whether it ended for want of something that is no fault of the app's.
+  private(set) var wasAbandoned: Bool = false
+
+  mutating func abandon(because reason: String) { (note, wasAccepted, wasAbandoned) = (reason, false, true) }
 }
 
 /// A delegate method of the app's.

@@ -62,4 +62,6 @@ enum Route: Int, Codable, Sendable {
 /// What another application drags in.
 enum ForeignItem: CaseIterable, Codable, Sendable {
   case text, url, image, color
+  /// An image with its address, as a browser gives.
+  case webImage
 }

@@ -11,7 +11,7 @@ struct Finding: Encodable, Sendable {
   }
 
   private enum CodingKeys: CodingKey {
-    case controller, check, message, count, location, method, mistake, rules, path, expected, actual, test
+    case controller, check, message, count, location, method, mistake, rules, path, expected, actual, test, leftOut
   }
 
   let controller: String
@@ -36,6 +36,8 @@ struct Finding: Encodable, Sendable {
   let test: String
   /// The recording of the shortest case, as JSON. It ends early if the app trapped or hung.
   var replay: Data?
+  /// Code that was not compiled and may be the cause, which makes this an advisory.
+  var leftOut: String?
 
   /// That of its least certain rule.
   var basis: Rule.Basis { rules.map(\.basis).max() ?? .documented }

@@ -3,7 +3,7 @@ extension Report {
   var summary: String {
     var parts: [String] = findings.map { $0.summary(as: "error") }
     if !advisories.isEmpty {
-      parts.append("These rest on a rule that Hoist chose, and iOS may differ. --strict-rules makes them fail the run.")
+      parts.append("These rest on a rule that Hoist chose or on left-out code, so iOS may differ. See --strict-rules.")
       parts += advisories.map { $0.summary(as: "note") }
     }
     parts += warnings.map { "\($0.location?.description ?? $0.controller): warning: \($0.message)" }
@@ -30,6 +30,7 @@ extension Finding {
     return [
       "In \(method ?? controller)\(way). Seen \(count == 1 ? "once" : "\(count) times").",
       mistake.map { "Likely cause: \($0.name). \($0.remedy)" }, rules.isEmpty ? nil : "Rests on \(cited).",
+      leftOut.map { "The code at \($0) was left out, which may be the cause." },
     ].compactMap { $0 }
   }
 

@@ -30,7 +30,7 @@ struct Report: Encodable, Sendable {
 
   /// Code of the app's that was not compiled.
   struct LeftOut: Encodable, Sendable {
-    let location: Location
+    let location: String
     let reason: String
     let wasReached: Bool
   }
@@ -42,7 +42,7 @@ struct Report: Encodable, Sendable {
   var screens: [Screen] = []
   /// What fails the run.
   var findings: [Finding] = []
-  /// Findings that rest on a rule of Hoist's own. They are shown apart, and do not fail the run.
+  /// Findings that rest on a rule of Hoist's own, or on left-out code. They are shown apart, and do not fail the run.
   var advisories: [Finding] = []
   var warnings: [Warning] = []
   var unvisited: [Unvisited] = []
@@ -54,10 +54,12 @@ struct Report: Encodable, Sendable {
   var drops: Int { screens.map(\.drops).reduce(0, +) }
 }
 
+// swift-format-ignore: UseSynthesizedInitializer
 /// An optional that is encoded as `null`, where it would otherwise be left out.
 @propertyWrapper struct Nullable<Value: Encodable & Sendable>: Encodable, Sendable {
   var wrappedValue: Value?
 
+  /// A property wrapper must declare this for its owner's initializer to take a plain optional.
   init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
 
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }

@@ -14,7 +14,8 @@ struct ReportPage {
   private mutating func body() -> Markup {
     let findings: [Markup] = report.findings.enumerated().map { card(for: $1, id: "finding-\($0 + 1)") }
     let advisories: [Markup] = report.advisories.enumerated().map { card(for: $1, id: "advisory-\($0 + 1)") }
-    let advice: String = "These rest on a rule of Hoist's own, where iOS may differ. They do not fail the run."
+    let advice: String =
+      "These rest on a rule of Hoist's own or on left-out code, so iOS may differ. They do not fail the run."
     let warning: String = "This works here, but is reported not to on iOS."
     return """
       \(header)
@@ -55,7 +56,9 @@ struct ReportPage {
     let facts: [String] = [
       finding.check.rawValue, finding.count.counting("drag"), "rests on: \(finding.basis.rawValue)",
     ]
-    let tags: [Markup] = facts.map { "<li>\($0)</li>" }
+    let tags: [Markup] = (facts + [finding.leftOut.map { "passed over: \($0)" }].compactMap { $0 }).map {
+      "<li>\($0)</li>"
+    }
     let remedy: Markup? = finding.mistake.map { "<p class='remedy'><strong>To mend it:</strong> \($0.remedy)</p>" }
     return """
       <article id='\(id)'><h3>\(title(of: finding))</h3><ul class='tags'>\(tags)</ul>
@@ -138,7 +141,7 @@ struct ReportPage {
   }
 
   private func row(for code: Report.LeftOut) -> [Markup] {
-    ["<code>\(code.location.description)</code>", "\(code.reason)", code.wasReached ? "Yes" : "No"]
+    ["<code>\(code.location)</code>", "\(code.reason)", code.wasReached ? "Yes" : "No"]
   }
 
   private func table(_ heading: String, _ columns: [String], _ rows: [[Markup]]) -> Markup {

@@ -39,10 +39,12 @@ struct Campaign: Sendable {
       let attempts: [Attempt] = try await launcher.run(stop.path, rest).attempts
       sightings += attempts.enumerated().map { Sighting(path: stop.path, history: Array(rest.prefix($0)), attempt: $1) }
       rest.removeFirst(attempts.isEmpty ? rest.count : attempts.count)
-      guard let last = attempts.last, let flaw = last.flaw else { continue }
-      let alike: Int = sightings.count { $0.attempt.flaw != nil && $0.attempt.dragCase.isLike(last.dragCase) }
+      guard let last = attempts.last, last.flaw != nil || last.wasAbandoned else { continue }
+      let alike: Int = sightings.map(\.attempt).count {
+        ($0.flaw != nil || $0.wasAbandoned) && $0.dragCase.isLike(last.dragCase)
+      }
       // A hang costs the whole time limit.
-      if alike >= (flaw.check == .hang ? 1 : Self.flawLimit) { rest.removeAll { $0.isLike(last.dragCase) } }
+      if alike >= (last.flaw?.check == .hang ? 1 : Self.flawLimit) { rest.removeAll { $0.isLike(last.dragCase) } }
     }
     return sightings
   }

@@ -23,9 +23,11 @@ struct Cause: Sendable {
   }
 
   private(set) var cases: [Case]
+  /// Whether a drag like its first case went well when it had a destination.
+  private let worksWithDestination: Bool
 
   /// Groups flaws, the plainest first, so that a drag which fails only because a plainer one does is put with it.
-  static func group(_ cases: [Case]) -> [Cause] {
+  static func group(_ cases: [Case], among all: [Attempt]) -> [Cause] {
     var causes: [Cause] = []
     for next in cases.sorted(by: {
       ($0.oddity, $0.attempt.dragCase.route.rawValue) < ($1.oddity, $1.attempt.dragCase.route.rawValue)
@@ -33,7 +35,11 @@ struct Cause: Sendable {
       if let index = causes.firstIndex(where: { $0.explains(next) }) {
         causes[index].cases.append(next)
       } else {
-        causes.append(Cause(cases: [next]))
+        let hasSoundKin: Bool = all.contains {
+          $0.flaw == nil && $0.wasAccepted && !$0.lacksDestination && $0.method == next.attempt.method
+            && $0.kind == next.attempt.kind
+        }
+        causes.append(Cause(cases: [next], worksWithDestination: hasSoundKin))
       }
     }
     return causes
@@ -43,7 +49,9 @@ struct Cause: Sendable {
   /// named for that.
   var mistake: Mistake? {
     let plainest: [Case] = cases.filter { $0.oddity == cases[0].oddity }
-    if plainest.allSatisfy({ $0.attempt.lacksDestination && $0.flaw.mistake == nil }) { return .nilDestination }
+    if worksWithDestination, plainest.allSatisfy({ $0.attempt.lacksDestination && $0.flaw.mistake == nil }) {
+      return .nilDestination
+    }
     if plainest.allSatisfy({ $0.attempt.rules.contains(.p6) && [nil, .invalidBatch].contains($0.flaw.mistake) }) {
       return .stalePosition
     }

@@ -39,7 +39,9 @@ struct Inquiry: Sendable {
       controller: accident.controller, check: flaw.check,
       message: "\(accident.path.last?.label ?? "") was tapped. \(flaw.message)", count: accidents.count,
       location: site, method: await sources.name(ofFunctionAt: site), mistake: nil, rules: [],
-      path: accident.path.map(\.label), expected: nil, actual: nil, test: Self.test(run.code, of: accident.controller))
+      path: accident.path.map(\.label), expected: nil, actual: nil, test: Self.test(run.code, of: accident.controller),
+      replay: run.replay,
+      leftOut: run.leftOut.last { $0.location.hasPrefix(site.file + ":") }?.location)
   }
 
   func warning(for hazard: Attempt.Hazard, in controller: String) async -> Report.Warning {
@@ -97,7 +99,7 @@ struct Inquiry: Sendable {
       mistake: cause.mistake?.diagnosis, rules: Rule.all(attempt.rules.union(flaw.rules).union(known.flaw.rules)),
       path: path.map(\.label), expected: flaw.expected?.abridged, actual: flaw.actual?.abridged,
       test: Self.test(run.code + drags + [flaw.assertion].compactMap { $0 }, of: attempt.controller),
-      replay: run.replay)
+      replay: run.replay, leftOut: run.leftOutCode(behind: flaw))
   }
 
   private static func test(_ lines: [String], of controller: String) -> String {

@@ -1,4 +1,5 @@
 import Foundation
+import HoistTesting
 
 /// What came of one run of the app.
 struct Run: Sendable {
@@ -13,6 +14,14 @@ struct Run: Sendable {
   /// One for each drag of the job, as far as the run got.
   var attempts: [Attempt] = []
   var replay: Data?
+  /// The left-out code that was reached, in order, with the place in the job of the drag under way, or -1.
+  var leftOut: [(location: String, drag: Int)] = []
+
+  /// Left-out code that may be the cause of a flaw in the last step: that step's own, or any that left a value unset.
+  func leftOutCode(behind flaw: Flaw) -> String? {
+    let isUnset: Bool = flaw.check == .crash && flaw.message.contains("implicitly unwrapping")
+    return leftOut.last { isUnset || $0.drag == attempts.count - 1 }?.location
+  }
 }
 
 /// Runs this executable again as a worker, in a home of its own.
@@ -27,6 +36,8 @@ struct Launcher: Sendable {
   let executable: URL
   let scratch: URL
   let options: Options
+  /// The left-out code that any run has reached.
+  let reached: Locked<Set<String>> = Locked([])
 
   func run(_ path: [Tap], _ drags: [DragCase] = [], isConfirming: Bool = false) async throws -> Run {
     let folder = RunFolder(url: scratch.appending(path: UUID().uuidString))
@@ -55,6 +66,7 @@ struct Launcher: Sendable {
     var run = Run(replay: try? Data(contentsOf: folder.replay))
     var (base, isFinished): (UInt, Bool) = (0, false)
     var misuses: [Int: Flaw] = [:]
+    var impasse: String?
     func offsets(_ stack: some Sequence<UInt>) -> [UInt] { stack.map { $0 &- base } }
     for line in ((try? Data(contentsOf: folder.events)) ?? Data()).split(separator: UInt8(ascii: "\n")) {
       switch try? JSONDecoder().decode(Event.self, from: line) {
@@ -68,11 +80,18 @@ struct Launcher: Sendable {
       case .misuse(let message, let stack):
         let index: Int = run.attempts.count - 1
         misuses[index] = misuses[index] ?? Flaw(misuse: message, stack: offsets(stack))
+      case .leftOut(let location, let needsValue):
+        run.leftOut.append((location, run.attempts.count - 1))
+        if needsValue { impasse = "It needs the code at \(location), which was left out." }
       case .finished: isFinished = true
       case nil: break
       }
     }
-    if !isFinished {
+    if let impasse, run.attempts.isEmpty {
+      run.lostTheWay = impasse
+    } else if let impasse {
+      run.attempts[run.attempts.count - 1].abandon(because: "A drag could not be finished. \(impasse)")
+    } else if !isFinished {
       let words: [UInt] =
         (try? Data(contentsOf: folder.stack))?.withUnsafeBytes { Array($0.bindMemory(to: UInt.self)) } ?? []
       let errors: Data = (try? Data(contentsOf: folder.errors, options: .alwaysMapped))?.suffix(20_000) ?? Data()
@@ -84,6 +103,7 @@ struct Launcher: Sendable {
     // On iOS, misuse would have stopped the app before anything else went wrong.
     run.misuseOnTheWay = misuses.removeValue(forKey: -1)
     for (index, misuse) in misuses { run.attempts[index].flaw = misuse }
+    reached.withLock { $0.formUnion(run.leftOut.map(\.location)) }
     return run
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import HoistTesting
 
 /// A whole check: the walk, the drags, and the inquiry into what went wrong.
 struct Supervisor {
@@ -23,6 +24,7 @@ struct Supervisor {
         sources: SourceIndex(module: app, folder: options.sources, executable: executable, scratch: scratch),
         report: Report(app: app, seed: options.seed))
       try await supervisor.check()
+      try supervisor.listLeftOutCode()
       let report: Report = supervisor.report
       try report.write(to: options.report)
       if !report.summary.isEmpty { print(report.summary) }
@@ -64,12 +66,29 @@ struct Supervisor {
     try await inquire(into: sightings, and: walk.accidents)
     guard report.drops == 0, report.findings.isEmpty else { return }
     let screens: String = report.screens.count.counting("screen")
+    let advice: String =
+      launcher.reached.value.isEmpty
+      ? "If the app needs a sign-in, the network or data first, set that up in a test and use hoist test."
+      : "The app came to left-out code, at \(launcher.reached.value.sorted().prefix(3).joined(separator: ", ")). Stand in for it under #if os(Linux)."
     report.obstacle =
-      (report.drags == 0 ? "Nothing to drag was found on \(screens)." : "No drop was accepted on \(screens).")
-      + " If the app needs a sign-in, the network or data first, set that up in a test and use hoist test."
+      "\(report.drags == 0 ? "Nothing to drag was found" : "No drop was accepted") on \(screens). \(advice)"
+  }
+
+  private mutating func listLeftOutCode() throws {
+    struct Omission: Decodable {
+      let location: String
+      let reason: String
+    }
+    guard let file = launcher.options.omissions else { return }
+    report.leftOut = try JSONDecoder().decode([Omission].self, from: Data(contentsOf: file)).map {
+      Report.LeftOut(location: $0.location, reason: $0.reason, wasReached: launcher.reached.value.contains($0.location))
+    }
   }
 
   private func obstacle(to launch: Run) async -> String {
+    if let reason = launch.lostTheWay {
+      return "The app did not launch. \(reason) Stand in for it under #if os(Linux)."
+    }
     guard let flaw = launch.misuseOnTheWay ?? launch.stopOnTheWay else {
       return "The app launched without showing a controller. Give its window a rootViewController."
     }
@@ -120,7 +139,7 @@ struct Supervisor {
       if let index = sites.firstIndex(where: { $0.site == site }) { sites[index].accidents.append(accident) }
     }
     let inquiry = Inquiry(launcher: launcher, sources: sources)
-    let causes: [Cause] = Cause.group(cases)
+    let causes: [Cause] = Cause.group(cases, among: sightings.map(\.attempt))
     let confirmed: [Finding?] = try await causes.mapInParallel { try await inquiry.finding(for: $0) }
     for case (let cause, nil) in zip(causes, confirmed) {
       let first: Sighting = cause.cases[0].sighting
@@ -129,7 +148,7 @@ struct Supervisor {
     }
     let taps: [Finding?] = try await sites.map(\.accidents).mapInParallel { try await inquiry.finding(for: $0) }
     for case let finding? in confirmed + taps {
-      let isSure: Bool = finding.basis != .ours || launcher.options.hasStrictRules
+      let isSure: Bool = finding.leftOut == nil && (finding.basis != .ours || launcher.options.hasStrictRules)
       if isSure { report.findings.append(finding) } else { report.advisories.append(finding) }
     }
     var warned: Set<String> = []

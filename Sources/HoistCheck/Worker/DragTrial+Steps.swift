@@ -134,9 +134,9 @@ extension DragTrial {
   private func dragIn(_ item: ForeignItem, _ loading: DragCase.Loading) -> Drag {
     for index in 1...(loading == .late ? 2 : 1) {
       worker.itemCount += 1
-      let (provider, code): (ManualProvider, String) = item.make(number: worker.itemCount)
+      let (provider, code): (ManualProvider, [String]) = item.make(number: worker.itemCount, called: "item\(index)")
       providers.append(provider)
-      attempt.code += ["let item\(index) = \(code)"] + (loading == .prompt ? ["item\(index).complete()"] : [])
+      attempt.code += code + (loading == .prompt ? ["item\(index).complete()"] : [])
       if loading == .prompt { provider.complete() }
     }
     attempt.isSeveral = providers.count > 1
@@ -160,6 +160,7 @@ extension DragTrial {
       write("try drag.move(to: .view(stage.droppableViews[\(index)]))")
       guard let view else { throw Obstacle("There is no such view.") }
       try drag.move(to: .view(view))
+      seekWelcome(for: drag, in: view, called: "stage.droppableViews[\(index)]")
       try requireEscape()
     case .end(let section, _): try move(drag, to: end(of: section))
     case .place(.blank, _):
@@ -167,6 +168,20 @@ extension DragTrial {
       if let last = target?.before.lastIndex(where: { !$0.isEmpty }) { try move(drag, to: end(of: last)) }
       try move(drag, to: .blank)
     case .place(let place, _): try move(drag, to: place)
+    }
+  }
+
+  /// A view often takes drops only over one of the views inside it.
+  private func seekWelcome(for drag: Drag, in view: UIView, called name: String) {
+    guard stage.window.scene?.drags.current?.targetView === view else { return }
+    let start: Int = attempt.code.count
+    let parts: [UIView] = stage.viewsOnShow.filter { $0 !== view && $0.isDescendant(of: view) && !$0.bounds.isEmpty }
+    for part in parts.prefix(12) where drag.operation != .move && drag.operation != .copy {
+      let point: CGPoint = part.convert(part.bounds.center, to: view)
+      guard point.x.isFinite, point.y.isFinite, view.bounds.contains(point) else { continue }
+      attempt.code.removeSubrange(start...)
+      write("try drag.move(to: .point(CGPoint(x: \(point.x), y: \(point.y)), in: \(name)))")
+      try? drag.move(to: .point(point, in: view))
     }
   }
 

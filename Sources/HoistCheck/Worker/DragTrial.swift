@@ -111,6 +111,10 @@ import HoistTesting
       }
       verdict = later
     }
+    // The app may be asking the user what to do with the drop.
+    guard stage.alert == nil, stage.menuTitles.isEmpty, target?.list.map(stage.viewsOnShow.contains) != false else {
+      return
+    }
     guard stage.window.scene?.drags.unfinishedLoads.isEmpty == true else {
       attempt.note = "A load that the app began never finished, so some drops were not judged."
       return

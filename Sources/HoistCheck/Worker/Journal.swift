@@ -7,6 +7,7 @@ final class Journal: Sendable {
   /// The drag that is under way, which hears of the app's callbacks.
   @MainActor weak var trial: DragTrial?
   private let file: Locked<FileHandle>
+  private let passedOver: Locked<Set<String>> = Locked([])
   private let misuses: Locked<Int> = Locked(0)
 
   init(_ folder: RunFolder) throws {
@@ -20,12 +21,23 @@ final class Journal: Sendable {
   /// Each event is progress, so the time to a hang starts again.
   func write(_ event: Event) {
     Watchdog.rearm()
-    file.withLock { try? $0.write(contentsOf: JSONEncoder().encode(event) + "\n".utf8) }
+    passedOver.exchange([])
+    append(event)
   }
 
   func note(_ misuse: Misuse) {
     misuses.withLock { $0 += 1 }
     write(.misuse(misuse.description, stack: Watchdog.stack))
+  }
+
+  /// A loop may pass over one place without end, so it is written once between other events.
+  func noteLeftOut(at location: String, needsValue: Bool) {
+    guard passedOver.withLock({ $0.insert(location).inserted }) || needsValue else { return }
+    append(.leftOut(location: location, needsValue: needsValue))
+  }
+
+  private func append(_ event: Event) {
+    file.withLock { try? $0.write(contentsOf: JSONEncoder().encode(event) + "\n".utf8) }
   }
 
   func hear(_ happening: Recorder.Happening) {

@@ -23,6 +23,7 @@ import HoistTesting
       OfflineProtocol.install()
       _ = FileManager.default.changeCurrentDirectoryPath(folder.home.path)
       Misuse.handler = { journal.note($0) }
+      LeftOut.observer.exchange { journal.noteLeftOut(at: $0, needsValue: $1) }
       let code: [String] = ["let stage = try Stage.launch()", "try await stage.settle()"]
       journal.write(.launching(base: try Watchdog.executableBase()))
       journal.write(.walking(code: code))
@@ -41,7 +42,11 @@ import HoistTesting
     stage.loadTimeLimit = .seconds(job.timeLimit)
     stage.window.scene?.recorder?.observer.exchange { [journal] in journal.hear($0) }
     await waitForScreen(atMost: 5)
-    for tap in job.path {
+    for misuse in stage.misuses { journal.note(misuse) }
+    for (index, tap) in job.path.enumerated() {
+      if job.isConfirming, job.drags.isEmpty, index == job.path.count - 1 {
+        return await record { try? await take(tap) }
+      }
       do { try await take(tap) } catch { return journal.write(.lostTheWay(reason: "\(error)")) }
     }
     let survey: Survey = Scout(stage).survey(seed: job.seed)
@@ -75,7 +80,11 @@ import HoistTesting
 
   /// Lets virtual time pass, for what the app has put off.
   func wait(seconds: Int) async {
-    try? await stage.wait(for: .seconds(seconds))
+    // A screen that is busy at every frame must not be taken for one that hangs.
+    for _ in 0..<seconds {
+      Watchdog.rearm()
+      guard (try? await stage.wait(for: .seconds(1))) != nil else { break }
+    }
     await rest()
   }
 
