@@ -88,6 +88,10 @@ let package = Package(
       name: "HoistAdapterTool", swiftSettings: [.unsafeFlags(["-I", syntaxFolder])],
       linkerSettings: [.unsafeFlags(["-L", syntaxFolder, "-Xlinker", "-rpath", "-Xlinker", syntaxFolder])]),
     .testTarget(name: "HoistAdapterTests"),
+    .testTarget(
+      name: "StoryboardTests", dependencies: ["UIKit", "HoistTesting", "_Testing_UIKit"], exclude: ["iOS"],
+      swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["HoistAdapter"]),
+    .testTarget(name: "HoistCommandTests"),
     adaptedTests(.v5),
     adaptedTests(.v6),
   ]

@@ -20,6 +20,7 @@ struct Adapter {
       Selectors(file: file, index: index).rewrite()
       OptionalCalls(file: file, index: index).rewrite()
       RuntimeFeatures(file: file).rewrite()
+      KindTests(file: file).rewrite()
       Delays(file: file, index: index).rewrite()
       XCTestSuites.importUIKit(into: file)
     }

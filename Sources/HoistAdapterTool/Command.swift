@@ -1,13 +1,16 @@
 import Foundation
 
-/// The command that the `HoistAdapter` plugin runs.
+/// The tool that the `HoistAdapter` plugin and the `hoist` command run.
 @main
 enum Command {
   private struct UsageError: Error, CustomStringConvertible {
-    let description: String =
-      "usage: HoistAdapterTool [--entry-point] [--framework FILE]... --folder FOLDER [--list FILE] "
-      + "[--pointer FILE] [--module NAME FILE] [--assets FOLDER] [--symbols FILE] [--classes FILE] [--tests] "
-      + "[--adapt NAME COPY]... [--text NAME FILE]...\n       HoistAdapterTool --trim ERRORS"
+    let description: String = """
+      usage: HoistAdapterTool [--entry-point] [--tests] [--framework FILE]... [--outline FILE] --folder FOLDER
+               [--list FILE] [--pointer FILE] [--module NAME FILE] [--assets FOLDER] [--symbols FILE] [--classes FILE]
+               [--adapt NAME COPY]... [--text NAME FILE]...
+             HoistAdapterTool --write-outline FILE...
+             HoistAdapterTool --trim ERRORS
+      """
   }
 
   static func main() {
@@ -50,6 +53,12 @@ enum Command {
       case "--module":
         let name: String = try next()
         try update(next(), to: name)
+      case "--outline":
+        adapter.framework += try JSONDecoder().decode(
+          [String].self, from: Data(contentsOf: URL(fileURLWithPath: next())))
+      case "--write-outline":
+        let outlines: [String] = try remaining.map { outline(ofSource: try text(at: $0)) }
+        return try FileHandle.standardOutput.write(contentsOf: JSONEncoder().encode(outlines))
       case "--trim": return try Trimmer.run(errorsAt: next())
       case "--text":
         let name: String = try next()

@@ -14,7 +14,7 @@ extension Command {
     let flags: [String] = target.compilerFlags.map { $0 == "4" || $0 == "4.2" ? "5" : $0 }
     let tests = SwiftModule(
       name: "HoistAppTests", sources: files,
-      compilerFlags: flags + ["-I", app.cache.url.path, "-Xfrontend", "-enable-cross-import-overlays"]
+      compilerFlags: flags + ["-Xfrontend", "-enable-cross-import-overlays"]
         + imports.flatMap { ["-Xfrontend", $0] },
       kit: app.kit, cache: app.cache)
     try tests.resetWorkingCopies()

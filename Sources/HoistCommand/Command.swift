@@ -68,6 +68,7 @@ struct Command {
     return try AppHome.withEmpty { home in
       var program = Program(url.path, options)
       program.environment = try home.environment().merging(["HOME": home.url.path]) { _, new in new }
+      if isatty(STDERR_FILENO) == 0 { program.environment["NO_COLOR"] = "1" }
       return try program.status()
     }
   }

@@ -60,6 +60,8 @@ private func place(of marker: String, in adapted: String) -> String? {
         "var a: (any Source)?, b: [any Source], c: any Screen & Source"
       ),
       ("let a = b as? Source, c = [Source]()", "let a = b as? any Source, c = [any Source]()"),
+      ("let a = !b[0].isKind(of: C.self)", "let a = !(b[0] is C)"),
+      ("\n#if os(iOS) && !os(tvOS)\n#endif\n", "#if true && !os(tvOS) #endif"),
       ("let a = #colorLiteral(red: 1)", "let a = UIColor(red: 1)"),
       (#"let a = #imageLiteral(resourceName: "b")"#, #"let a = UIImage(named: "b")!"#),
     ]
@@ -109,7 +111,7 @@ private func place(of marker: String, in adapted: String) -> String? {
       ("class A { let a = #selector(go); @objc static func go() {} }", "instance method"),
       (#"let a = Selector(("go:"))"#, "Write #selector"),
       ("let a = #keyPath(A.b)", "Swift key path"),
-      ("let a = objc_getAssociatedObject(b, c)", "stored property"),
+      ("let a = method_exchangeImplementations(b, c)", "Override the method"),
       ("class A { @NSManaged var b: Int }", "Core Data"),
       ("@objc protocol P { @objc optional var a: Int { get } }", "default in an extension"),
       ("extension Screen { override func load() {} }", "subclass of your own"),

@@ -5,13 +5,13 @@ struct Imports {
   /// Apple's modules, and those of Hoist or the toolchain that hold what there is of them.
   static let substitutes: [String: String] = [
     "CoreGraphics": "Hoist", "QuartzCore": "Hoist", "os": "HoistLogging", "os.log": "HoistLogging",
-    "OSLog": "HoistLogging", "CoreServices": "MobileCoreServices", "Darwin": "Glibc",
+    "OSLog": "HoistLogging", "CoreServices": "MobileCoreServices", "Darwin": "Glibc", "ObjectiveC": "Hoist",
   ]
   /// Names that Foundation has on iOS, by their beginnings, and where they are here.
   private static let movedNames: [(module: String, prefixes: [String])] = [
     ("FoundationNetworking", ["URLSession", "URLRequest", "URLResponse", "URLCache", "HTTPURL", "HTTPCookie"]),
     ("FoundationXML", ["XMLParser"]),
-    ("Hoist", ["NSItemProvider", "Selector", "selector", "UndoManager", "CGAffineTransform", "CGVector"]),
+    ("Hoist", ["NSItemProvider", "Selector", "selector", "UndoManager", "CGAffineTransform", "CGVector", "objc_"]),
   ]
 
   let file: SourceFile

@@ -4,13 +4,10 @@ import SwiftSyntax
 struct RuntimeFeatures {
   private static let byName: String =
     "methods cannot be found by name without Objective-C. Write #selector(Type.method) instead."
-  private static let associatedObjects: String =
-    "associated objects need the Objective-C runtime. Keep the value in a stored property of a subclass."
   private static let swizzling: String =
     "methods cannot be swapped without the Objective-C runtime. Override the method in a subclass."
   private static let refusedFunctions: [String: String] = [
-    "NSSelectorFromString": byName, "sel_registerName": byName, "objc_getAssociatedObject": associatedObjects,
-    "objc_setAssociatedObject": associatedObjects, "method_exchangeImplementations": swizzling,
+    "NSSelectorFromString": byName, "sel_registerName": byName, "method_exchangeImplementations": swizzling,
     "class_addMethod": swizzling, "class_replaceMethod": swizzling,
   ]
   private static let wayOut: String = " Or leave this file out in iOS.files, and stand in for it."

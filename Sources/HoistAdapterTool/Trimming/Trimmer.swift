@@ -40,7 +40,7 @@ enum Trimmer {
     // Text that is no Swift has no pieces to tell apart.
     guard !tree.hasError else { return [] }
     let lines = SourceLocationConverter(fileName: "", tree: tree)
-    let all: [(error: Int, cut: Cut)] = complaints.compactMap { index, complaint in
+    var all: [(error: Int, cut: Cut)] = complaints.compactMap { index, complaint in
       // The adapter keeps lines, but may move columns.
       let tokens: [TokenSyntax] = tree.tokens(viewMode: .sourceAccurate).filter {
         (lines.position(ofLine: complaint.line, column: 1)
@@ -51,6 +51,9 @@ enum Trimmer {
         tokens.last { $0.startLocation(converter: lines).column <= complaint.column } ?? tokens.first
       return token.flatMap { Cut(for: complaint.message, at: $0) }.map { (index, $0) }
     }
+    // The code that connects an outlet fails with the outlet's type, and is mended with it.
+    let outlets: [Range<Int>] = all.filter { $0.cut.kind == .outlet }.map(\.cut.range)
+    all.removeAll { $0.cut.kind == .member && outlets.contains(where: $0.cut.range.overlaps) }
     // Of cuts that overlap, the outermost is made; of those with one range, the first.
     var made: [(error: Int, cut: Cut)] = []
     for next in all.sorted(by: {

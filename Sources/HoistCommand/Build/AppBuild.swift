@@ -8,6 +8,7 @@ struct AppBuild {
   let cache: BuildFolder
   let bundle: AppBundle
   let module: SwiftModule
+  private let libraries: [SwiftModule]
   /// What is wrong in its files without stopping the build.
   private(set) var warnings: [FileProblem] = []
   /// What had to be left out.
@@ -37,25 +38,31 @@ struct AppBuild {
     module = SwiftModule(
       name: target.moduleName, sources: target.swiftFiles.filter { $0.lastPathComponent != "main.swift" },
       compilerFlags: target.compilerFlags, kit: kit, cache: cache)
-    try bundle.assemble(in: cache)
-    omissions += try compile(isStrict: isStrict)
-    let classes = try JSONDecoder().decode(
-      [String: InterfaceAudit.ClassSummary].self, from: Data(contentsOf: module.classList))
+    libraries = try Libraries(for: target).needed().map { [kit, cache] in
+      SwiftModule(name: $0.name, sources: $0.sources, compilerFlags: $0.compilerFlags, kit: kit, cache: cache)
+    }
+    try bundle.assemble(in: cache, modules: ([module] + libraries).map(\.name))
+    var classes: [String: InterfaceAudit.ClassSummary] = [:]
+    for (place, next) in (libraries + [module]).enumerated() {
+      omissions += try compile(next, after: libraries.prefix(place).map(\.object), isStrict: isStrict)
+      classes.merge(try JSONDecoder().decode(type(of: classes), from: Data(contentsOf: next.classList))) { _, new in new
+      }
+    }
     warnings = target.resources.filter { !$0.exists }.map {
       FileProblem($0, "The target lists this resource, but it is not there.")
     }
     warnings += audit.problems(given: classes)
   }
 
-  private func compile(isStrict: Bool) throws -> [Omission] {
-    let record: URL = cache["omissions.json"]
+  private func compile(_ module: SwiftModule, after imported: [URL], isStrict: Bool) throws -> [Omission] {
+    let record: URL = cache["\(module.name).omissions"]
     let tools: [URL] = try [kit.adapter, kit.framework] + kit.linkInputs(Kit.appModules).objects
-    let inputs: [URL] = module.sources + tools + [bundle.url.appending(path: "Info.plist")]
+    let inputs: [URL] = module.sources + imported + tools + [bundle.url.appending(path: "Info.plist")]
     try cache.make(record, from: inputs, settings: module.compilerFlags + [module.name, "\(isStrict)"]) {
-      let omissions: [Omission] = try Terminal.step("Compiling \(target.name)") {
+      let omissions: [Omission] = try Terminal.step("Compiling \(module.name)") {
         try Pruner(module: module, folder: target.project.folder, isStrict: isStrict).build {
-          try module.adapt(options: ["--assets", bundle.url.path])
-          return try module.compile()
+          try module.adapt(options: ["--assets", module.name == target.moduleName ? bundle.url.path : "/dev/null"])
+          return try module.compile(importing: imported)
         }
       }
       try JSONEncoder().encode(omissions).write(to: record)
@@ -67,7 +74,7 @@ struct AppBuild {
   func link(as name: String, modules: [String], objects own: [URL] = [], flags: [String] = []) throws -> URL {
     let program: URL = bundle.url.appending(path: name)
     let inputs: (objects: [URL], flags: [String]) = try kit.linkInputs(Kit.appModules + modules)
-    let objects: [URL] = [module.object] + own + inputs.objects
+    let objects: [URL] = ([module] + libraries).map(\.object) + own + inputs.objects
     let arguments: [String] = objects.map(\.path) + inputs.flags + flags + ["-use-ld=lld", "-o", program.path]
     try cache.make(program, from: objects, settings: arguments) {
       let result = try Program("swiftc", arguments).output()

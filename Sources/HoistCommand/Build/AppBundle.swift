@@ -8,25 +8,20 @@ struct AppBundle {
   let url: URL
 
   /// They are copied, not linked, so that an app that writes to its bundle cannot change the project.
-  func assemble(in cache: BuildFolder) throws {
+  func assemble(in cache: BuildFolder, modules: [String]) throws {
     let plist: Data = try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
     let files: [(source: URL, path: String)] = target.resources.flatMap { resource in
       let parent: URL = resource.deletingLastPathComponent()
       let prefix: String = parent.pathExtension == "lproj" ? parent.lastPathComponent + "/" : ""
-      return Self.files(under: resource).map { ($0, prefix + $0.path(from: parent)) }
+      return resource.files.map { ($0, prefix + $0.path(from: parent)) }
     }
-    try cache.make(url, from: files.map(\.source), settings: [String(decoding: plist, as: UTF8.self)]) {
+    try cache.make(url, from: files.map(\.source), settings: [String(decoding: plist, as: UTF8.self)] + modules) {
       try? FileManager.default.removeItem(at: url)
       try url.makeFolder()
       for (source, path) in files { try copy(source, to: url.appending(path: path)) }
       try plist.write(to: url.appending(path: "Info.plist"))
-      try Data(target.moduleName.utf8).write(to: url.appending(path: "HoistAppModule.txt"))
+      try Data(modules.joined(separator: "\n").utf8).write(to: url.appending(path: "HoistAppModule.txt"))
     }
-  }
-
-  private static func files(under url: URL) -> [URL] {
-    guard url.isFolder else { return url.exists ? [url] : [] }
-    return url.children.filter { !($0.isLink && $0.isFolder) }.flatMap(files)
   }
 
   private func copy(_ source: URL, to copy: URL) throws {

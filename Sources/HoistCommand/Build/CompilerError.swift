@@ -30,6 +30,9 @@ struct CompilerError: Hashable {
     return message.prefixMatch(of: /'(.*?)' is not a member type of .*?'(?:\w+\.)?(.*?)'/).map { "\($0.2).\($0.1)" }
   }
 
+  /// The message, without the adapter's name and its advice for users of the plugin.
+  var reason: String { message.replacing(/^HoistAdapter: | Or leave this file out.*/, with: "") }
+
   var isAboutModule: Bool { message.hasPrefix("no such module") }
 
   func place(from folder: URL) -> String { "\(URL(fileURLWithPath: file).path(from: folder)):\(line)" }

@@ -9,8 +9,8 @@ struct Kit {
     .deletingLastPathComponent().deletingLastPathComponent().appending(path: "lib/hoist")
 
   var adapter: URL { folder.appending(path: "HoistAdapterTool") }
-  /// Hoist's sources in one file, from which the adapter learns its protocols.
-  var framework: URL { folder.appending(path: "Framework.swift") }
+  /// An outline of Hoist's declarations, from which the adapter learns its protocols.
+  var framework: URL { folder.appending(path: "outline.json") }
 
   /// Makes sure of some modules. In a checkout `scripts/hoist` names the script that builds them.
   func prepare(_ modules: [String]) throws {

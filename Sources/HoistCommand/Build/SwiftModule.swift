@@ -15,14 +15,17 @@ struct SwiftModule {
 
   private var folder: URL { cache["\(name).sources"] }
   private var generated: URL { folder.appending(path: "HoistGenerated.swift") }
-  /// Files in different folders may share a name.
-  private var copies: [URL] { sources.indices.map { folder.appending(path: "\($0).swift") } }
+  /// Each keeps its name, which is what `#fileID` gives inside a macro.
+  private var copies: [URL] { sources.map { folder.appending(path: $0.lastPathComponent) } }
 
   /// The sources as the adapter reads them, from which pieces may be left out.
   var workingCopies: [URL] { sources.indices.map { folder.appending(path: "\($0).txt") } }
 
   func resetWorkingCopies() throws {
     try folder.makeFolder()
+    if let twins = [String: [URL]](grouping: sources, by: \.lastPathComponent).values.first(where: { $0.count > 1 }) {
+      throw FileProblem(twins[1], "\(name) also has \(twins[0].path), and Swift needs the names to differ. Rename one.")
+    }
     for (source, copy) in zip(sources, workingCopies) {
       let bytes = try Data(xcodeFile: source)
       guard let text = String(data: bytes, encoding: .utf8) else {
@@ -34,7 +37,7 @@ struct SwiftModule {
 
   /// Writes the adapted copies. Those that come out the same are left alone, so that nothing is compiled for them.
   func adapt(options: [String]) throws {
-    var arguments: [String] = ["--framework", kit.framework.path, "--folder", "", "--symbols", generated.path]
+    var arguments: [String] = ["--outline", kit.framework.path, "--folder", "", "--symbols", generated.path]
     arguments += ["--classes", classList.path] + options
     for (source, (text, copy)) in zip(sources, zip(workingCopies, copies)) {
       let name = String(source.path.dropFirst())
@@ -52,7 +55,10 @@ struct SwiftModule {
       "-emit-module", "-emit-module-path", cache["\(name).swiftmodule"].path, "-no-emit-module-separately-wmo",
     ]
     arguments += ["-enable-testing", "-parse-as-library", "-suppress-warnings", "-diagnostic-style=llvm"]
-    arguments += ["-I", kit.folder.path, "-module-cache-path", BuildFolder.cache.appending(path: "modules").path]
+    arguments += [
+      "-I", kit.folder.path, "-I", cache.url.path, "-module-cache-path",
+      BuildFolder.cache.appending(path: "modules").path,
+    ]
     arguments += compilerFlags + (copies + [generated]).map(\.path)
     let inputs: [URL] = copies + [generated] + modules + (try kit.linkInputs(Kit.appModules).objects)
     do {

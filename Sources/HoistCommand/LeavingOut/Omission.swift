@@ -21,13 +21,15 @@ extension [Omission] {
     let names: [String] = byName.keys.compactMap { $0 }.sorted().flatMap { name in
       ["  \(name)"] + byName[name, default: []].map { "      \($0.location): \($0.piece)" }
     }
+    let lacksModule: Bool = contains { $0.missingName?.hasPrefix("module ") == true }
+    let hint: [String] = lacksModule ? ["A library is used if its Swift sources are in the project's folder."] : []
     let others: [String] = byName[nil, default: []].map { "  \($0.location): \($0.piece): \($0.reason)" }
     return sections([
       (
         "warning: These drag, drop or data-source methods are not whole, so drags may differ from those on iOS:",
         methods
       ),
-      ("Hoist lacks these names, so the code that uses them is left out:", names),
+      ("Hoist lacks these names, so the code that uses them is left out:", names + hint),
       (names.isEmpty ? "Left out:" : "Also left out:", others),
     ])
   }

@@ -67,7 +67,7 @@ struct Pruner {
             reason: earlier?.reason
               ?? (isAppsOwn
                 ? "it needs \(needed ?? ""), which is left out"
-                : error.missingName.map { "no \($0)" } ?? error.message),
+                : error.missingName.map { "no \($0)" } ?? error.reason),
             missingName: earlier?.missingName ?? (isAppsOwn ? nil : error.missingName), dragMethods: piece.dragMethods))
       }
     }

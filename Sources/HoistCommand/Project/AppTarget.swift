@@ -1,7 +1,7 @@
 import Foundation
 import HoistXcode
 
-/// The app that a project builds: its files and its settings.
+/// An app or a library that a project builds: its files and its settings.
 struct AppTarget {
   /// Folders that Xcode treats as one file.
   private static let wrappers: Set<String> = ["xcassets", "bundle", "xcdatamodeld", "docc", "icon", "scnassets"]
@@ -16,7 +16,10 @@ struct AppTarget {
   private(set) var resources: [URL] = []
 
   init(in project: XcodeProject, named wanted: String?) throws {
-    let id: String = try Self.choose(in: project, named: wanted)
+    try self.init(in: project, id: Self.choose(in: project, named: wanted))
+  }
+
+  init(in project: XcodeProject, id: String) throws {
     let target: Fields = project[id] ?? [:]
     self.project = project
     name = target.string("name") ?? "App"
@@ -74,10 +77,7 @@ struct AppTarget {
       if let id = apps.first(where: { project[$0]?.string("name") == wanted }) { return id }
       throw Failure("\(project.url.path) has no app called \"\(wanted)\". Its apps are: \(names).")
     }
-    let phoneApps: [String] = try apps.filter {
-      let sdk: String = try BuildSettings(of: project[$0] ?? [:], in: project)["SDKROOT"] ?? "auto"
-      return sdk == "auto" || sdk.hasPrefix("iphone")
-    }
+    let phoneApps: [String] = try apps.filter { try BuildSettings(of: project[$0] ?? [:], in: project).isForIOS }
     guard let id = phoneApps.first else {
       throw Failure("\(project.url.path) builds no iOS app. Its apps are: \(names).")
     }

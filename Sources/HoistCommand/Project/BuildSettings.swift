@@ -31,6 +31,7 @@ struct BuildSettings {
 
   subscript(name: String) -> String? { values[name].map { expand($0) }.flatMap { $0.isEmpty ? nil : $0 } }
 
+  var isForIOS: Bool { self["SDKROOT"].map { $0 == "auto" || $0.hasPrefix("iphone") } ?? true }
   var names: [String] { values.keys.sorted() }
 
   func words(_ name: String) -> [String] {

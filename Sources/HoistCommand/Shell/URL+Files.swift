@@ -27,6 +27,11 @@ extension URL {
     return names.filter { !$0.hasPrefix(".") }.sorted().map { appending(path: $0) }
   }
 
+  /// The files in a folder at any depth, or a file itself.
+  var files: [URL] {
+    isFolder ? children.filter { !($0.isLink && $0.isFolder) }.flatMap(\.files) : exists ? [self] : []
+  }
+
   /// The file that a Mac would find, whose disk tells neither case nor the forms of an accent apart.
   var ignoringCase: URL {
     guard !exists, pathComponents.count > 1 else { return self }

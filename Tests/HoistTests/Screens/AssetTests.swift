@@ -62,18 +62,18 @@ import UIKit
     }
   }
 
-  @Test func nibsAndStoryboardsSayWhatToWriteInstead() throws {
+  @Test func aNibASegueOrAStoryboardThatIsMissingIsNamed() throws {
     let screen = UITableViewController()
     let stage = Stage(screen)
     screen.tableView.register(UINib(nibName: "TaskCell", bundle: nil), forCellReuseIdentifier: "task")
     screen.tableView.register(nil, forCellReuseIdentifier: "task")
     screen.performSegue(withIdentifier: "edit", sender: nil)
     let button = UIButton(
-      primaryAction: UIAction { _ in _ = UIStoryboard(name: "Main", bundle: nil).instantiateInitialViewController() })
+      primaryAction: UIAction { _ in _ = UIStoryboard(name: "Absent", bundle: nil).instantiateInitialViewController() })
     button.frame = CGRect(x: 0, y: 0, width: 50, height: 50)
     screen.view.addSubview(button)
     try stage.tap(button)
-    let advice = [#"tableView.register(TaskCell.self, forCellReuseIdentifier: "task")"#, "present(", "register("]
+    let advice = ["no TaskCell.xib", "present(", "no Absent.storyboard"]
     #expect(stage.misuses.count == 3)
     for (misuse, words) in zip(stage.misuses, advice) { #expect(misuse.description.contains(words)) }
   }

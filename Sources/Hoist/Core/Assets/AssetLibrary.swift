@@ -34,7 +34,8 @@ final class AssetLibrary: Sendable {
         return add(URL(fileURLWithPath: path), prefix: "")
       }
       if url.lastPathComponent == "HoistAppModule.txt", let name = try? String(contentsOf: url, encoding: .utf8) {
-        return modules.append(name)
+        modules += name.components(separatedBy: "\n")
+        return
       }
       guard url.isFolder, !["imageset", "symbolset", "colorset"].contains(url.pathExtension) else {
         return entries.merge([prefix + url.lastPathComponent: url]) { first, _ in first }

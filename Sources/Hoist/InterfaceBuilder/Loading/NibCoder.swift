@@ -36,9 +36,3 @@ final class NibCoder: NSCoder, InterfaceCoder {
   override func decodeFloat(forKey key: String) -> Float { 0 }
   override func decodeDouble(forKey key: String) -> Double { 0 }
 }
-
-extension NSObject {
-  fileprivate func isKind(of type: AnyClass) -> Bool {
-    sequence(first: Swift.type(of: self) as AnyClass, next: _getSuperclass).contains { $0 == type }
-  }
-}
