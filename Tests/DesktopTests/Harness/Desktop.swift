@@ -76,9 +76,11 @@ final class Desktop {
 
   // MARK: Programs
 
-  /// Starts one of the package's executables, and waits until its window is at `origin`.
+  /// Starts one of the package's executables, or one at a path, and waits until its window is at `origin`.
   func launch(_ product: String, _ arguments: [String] = [], at origin: CGPoint = left) async throws -> App {
-    let app = try App([Self.path(of: product)] + arguments, on: self, logPrefix: nextLog(product))
+    let app = try App(
+      [product.hasPrefix("/") ? product : Self.path(of: product)] + arguments, on: self,
+      logPrefix: nextLog(URL(fileURLWithPath: product).lastPathComponent))
     programs.append(app)
     let title = try await app.wait("a window") { !$0.windows.isEmpty }.windows[0].title
     try await app.moveWindow(title, to: origin)
