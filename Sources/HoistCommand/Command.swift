@@ -54,10 +54,12 @@ struct Command {
   private func check() throws -> Int32 {
     let app: AppBuild = try build(alsoNeeding: ["HoistCheckLauncher"])
     let checker: URL = try app.link(as: "\(target.moduleName)-check", modules: ["HoistCheckLauncher"])
+    let omissions: URL = app.cache["omissions.json"]
+    try JSONEncoder().encode(app.omissions).write(to: omissions, options: .atomic)
     let report: [String] = arguments.passedOn.contains("--report") ? [] : ["--report", "hoist-report"]
     return try runHeadless(
       checker, of: app,
-      report + ["--sources", target.project.folder.path, "--omissions", app.cache["omissions.json"].path]
+      report + ["--sources", target.project.folder.path, "--omissions", omissions.path]
         + arguments.passedOn)
       ?? 2
   }
