@@ -20,12 +20,20 @@ import HoistTesting
     ScreenChange("delete(section: #)", choices: \.model.count) { $0.delete(section: $1) },
   ]
 
+  private static let edits: [ScreenChange<ModelScreen>] = [
+    ScreenChange("edit(entry: #)", choices: \.entryCount) { $0.edit(entry: $1) },
+    ScreenChange("scroll(toEntry: #)", choices: \.entryCount) { $0.scroll(toEntry: $1) },
+    ScreenChange("type()") { $0.type() },
+    ScreenChange("endEdit()") { $0.endEdit() },
+  ]
+
   /// With `scrolls`, the window is too small for the list.
   package static func run(_ recipe: Recipe, seed: UInt64, sequences: Int, steps: Int, scrolls: Bool) async throws
     -> CheckReport
   {
     try await Stage.explore(
-      seed: seed, sequences: sequences, steps: steps, changes: changes,
+      seed: seed, sequences: sequences, steps: steps,
+      changes: changes + (recipe.editsText ? edits + edits.prefix(2) + edits.prefix(2) : []),
       size: scrolls ? CGSize(width: 320, height: 200) : Stage.standardSize, entries: \.model
     ) {
       ModelScreen(recipe)

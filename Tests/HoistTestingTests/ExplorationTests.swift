@@ -18,6 +18,12 @@ import Testing
     #expect(report.drops > 20)
   }
 
+  @Test("R1, G1: they do so in lists that are edited, transformed, inset and observed", arguments: Recipe.varied)
+  func varied(recipe: Recipe) async throws {
+    let report = try await Exploration.run(recipe, seed: 30_000, sequences: 20, steps: 20, scrolls: true)
+    #expect(report.drops > 10)
+  }
+
   @Test("X1, X5, X10: every move lands where the gap showed, across sections too", arguments: Recipe.all)
   func everyMove(recipe: Recipe) async throws {
     var small = recipe

@@ -6,8 +6,7 @@ import HoistCore
 
   let rules: ListRules = ListRules(
     noun: "item", typeName: "UICollectionView", reloadsEagerly: false, movesInPlace: false,
-    proposesFinalPosition: false,
-    tracksSourcePaths: true)
+    proposesFinalPosition: false, tracksSourcePaths: true, liftsWithoutItems: false, shapesCommittedReorders: true)
 
   init(collection: UICollectionView) { self.collection = collection }
 

@@ -23,6 +23,9 @@ extension UICollectionView {
     (drag.previews.transform, drag.previews.alpha) = (look?.transform ?? .identity, look?.alpha ?? 1)
   }
 
+  /// Whether an item is being reordered with no session, by the app, the standard gesture or a reorder control.
+  var isMovingInteractively: Bool { engine.source.confinedPath != nil }
+
   private var movementUnderWay: ActiveDrag? { interactiveMovement.flatMap { $0 === scene?.drags.current ? $0 : nil } }
 
   func finishMovement(_ finish: (DragEngine) -> Void) {

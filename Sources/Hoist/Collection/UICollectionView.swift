@@ -53,6 +53,7 @@ import HoistCore
     didSet {
       oldValue.collectionView = nil
       collectionViewLayout.collectionView = self
+      engine.anchoring.expectNewLayout()
       placement.reload()
     }
   }

@@ -134,8 +134,9 @@ open class UICollectionViewController: _ListViewController, UICollectionViewData
     _ collectionView: UICollectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
     atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
   ) -> IndexPath {
-    self.collectionView(
-      collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath, toProposedIndexPath: proposedIndexPath)
+    let source: IndexPath = collectionView.isMovingInteractively ? currentIndexPath : originalIndexPath
+    return self.collectionView(
+      collectionView, targetIndexPathForMoveFromItemAt: source, toProposedIndexPath: proposedIndexPath)
   }
   /// The context menu for an item and the rest of its selection, or with no paths for blank space.
   open func collectionView(

@@ -57,7 +57,7 @@ open class UICollectionViewDiffableDataSource<
     completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      forgetOutlines(contradictedBy: snapshot)
+      outlines = OutlineReconciler(outlines: outlines, old: core.current, new: snapshot).result
       core.apply(snapshot, animation: animatingDifferences ? .fade : nil, completion: completion)
     }
   }
@@ -75,7 +75,7 @@ open class UICollectionViewDiffableDataSource<
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>, completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      forgetOutlines(contradictedBy: snapshot)
+      outlines = OutlineReconciler(outlines: outlines, old: core.current, new: snapshot).result
       core.reload(with: snapshot, completion: completion)
     }
   }
@@ -113,7 +113,7 @@ open class UICollectionViewDiffableDataSource<
   /// A copy of the current snapshot.
   open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { core.current }
 
-  /// The items of one section, with the hierarchy that was last applied to it if that still holds.
+  /// The items of one section, with the hierarchy that was applied to it, as later snapshots have left that.
   open func snapshot(for section: SectionIdentifierType) -> NSDiffableDataSourceSectionSnapshot<ItemIdentifierType> {
     outlines[section]
       ?? .flat(core.current.indexOfSection(section) == nil ? [] : core.current.itemIdentifiers(inSection: section))
@@ -185,14 +185,6 @@ open class UICollectionViewDiffableDataSource<
     core.apply(final, animation: .fade, completion: nil)
     reorderingHandlers.didReorder?(transaction)
     for work in deferred.take() ?? [] { work() }
-  }
-
-  private func forgetOutlines(
-    contradictedBy whole: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
-  ) {
-    outlines = outlines.filter {
-      whole.indexOfSection($0) != nil && whole.itemIdentifiers(inSection: $0) == $1.visibleItems
-    }
   }
 
   private func afterAnyCommit(_ work: @escaping () -> Void) {

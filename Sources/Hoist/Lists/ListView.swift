@@ -142,6 +142,7 @@ import HoistCore
   }
 
   override func arrangeContents() {
+    engine.focus.reclaimAfterEdit()
     engine.visible.layOut()
     // The list stands in for its focused cell while that is off screen.
     if isFirstResponder, rendering.semantics.isFocusable != (focusFace === self) { setNeedsDisplay() }

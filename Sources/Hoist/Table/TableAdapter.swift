@@ -6,7 +6,7 @@ import HoistCore
 
   let rules: ListRules = ListRules(
     noun: "row", typeName: "UITableView", reloadsEagerly: true, movesInPlace: true, proposesFinalPosition: true,
-    tracksSourcePaths: false)
+    tracksSourcePaths: false, liftsWithoutItems: true, shapesCommittedReorders: false)
 
   init(table: UITableView) { self.table = table }
 

@@ -235,6 +235,7 @@ import HoistCore
 
   private func invalidateHeights() {
     if engine.loading == .done, engine.isIdle { rows.reload() }
+    engine.anchoring.expectNewLayout()
     setNeedsLayout()
   }
 

@@ -28,8 +28,10 @@ package final class LoadScope: Sendable {
     var idleActions: [@Sendable () -> Void] = []
     var resultWaiters: [UUID: CheckedContinuation<Void, Never>] = [:]
 
+    var isOver: Bool { hasEnded && allowedCount == 0 }
+
     var refusal: String? {
-      if hasEnded && allowedCount == 0 { return "the drag session has ended. Start loads while performing the drop" }
+      if isOver { return "the drag session has ended. Start loads while performing the drop" }
       return isOpen ? nil : "nothing has been dropped yet. Until the drop, only types and metadata can be read"
     }
   }

@@ -20,10 +20,16 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
 
   // These three are set only by initializers.
   private(set) var contents: Locked<Contents> = Locked(Contents())
-  /// The session whose rules this provider's loads obey.
-  private(set) var scope: LoadScope?
+  /// The session that this provider belongs to for good.
+  private var ownScope: LoadScope?
   /// The provider that this one is a view of. Apps watch its lifetime to learn that a drag is over.
   private var original: NSItemProvider?
+
+  /// The drag of the app's own that last carried this provider.
+  let borrower: Locked<LoadScope.Loan> = Locked(LoadScope.Loan())
+
+  /// The session whose rules this provider's loads obey.
+  var scope: LoadScope? { borrower.value.activeScope ?? ownScope }
 
   /// Creates a provider with no representations.
   public override init() {}
@@ -40,14 +46,14 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   convenience init(viewOf provider: NSItemProvider, scope: LoadScope?) {
     self.init()
     contents = provider.contents
-    self.scope = scope
+    ownScope = scope
     original = provider.original ?? provider
   }
 
   convenience init(contents: Contents, scope: LoadScope? = nil) {
     self.init()
     self.contents = Locked(contents)
-    self.scope = scope
+    ownScope = scope
   }
 
   /// Creates a provider of every type that `object` writes.
@@ -82,7 +88,7 @@ open class NSItemProvider: NSObject, NSCopying, @unchecked Sendable {
   }
 
   /// A provider with the same representations and metadata, which can then be changed separately.
-  open func copy(with zone: NSZone? = nil) -> Any { NSItemProvider(contents: contents.value, scope: scope) }
+  open func copy(with zone: NSZone? = nil) -> Any { NSItemProvider(contents: contents.value, scope: ownScope) }
 
   /// The name for a file made from this item.
   open var suggestedName: String? {

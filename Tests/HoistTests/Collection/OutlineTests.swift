@@ -22,6 +22,51 @@ import UIKit
     #expect(screen.collectionView.indexPathsForSelectedItems == [])
   }
 
+  /// The outline is Fruit(Apple Citrus(Lemon)) Nuts[Pecan] Salt, where square brackets hold what is collapsed.
+  @Test(
+    "F9: a whole snapshot keeps the hierarchy, and what is collapsed",
+    arguments: [
+      ("Fruit Citrus Lemon Nuts Salt", "Fruit(Citrus(Lemon)) Nuts[Pecan] Salt"),
+      ("Fruit Apple Lemon Nuts Salt", "Fruit(Apple Lemon) Nuts[Pecan] Salt"),
+      ("Fruit Apple Citrus Lemon Salt", "Fruit(Apple Citrus(Lemon)) Salt"),
+      ("Fruit Apple Fig Citrus Lemon Nuts Salt Tea", "Fruit(Apple Fig Citrus(Lemon)) Nuts[Pecan] Salt Tea"),
+      ("Salt Nuts Fruit Citrus Lemon Apple", "Salt Nuts[Pecan] Fruit(Citrus(Lemon) Apple)"),
+      ("Fruit Apple Nuts Citrus Lemon Salt", "Fruit(Apple Nuts[Pecan] Citrus(Lemon)) Salt"),
+      ("Fruit Apple Citrus Lemon Nuts Salt Pecan", "Fruit(Apple Citrus(Lemon)) Nuts Salt Pecan"),
+      ("Fruit Apple Salt|Tea Nuts Citrus Lemon", "Fruit(Apple) Salt|Tea Nuts[Pecan] Citrus(Lemon)"),
+    ])
+  func wholeSnapshot(items: String, expected: String) {
+    func spell(_ outline: NSDiffableDataSourceSectionSnapshot<String>) -> String {
+      outline.rootItems.map { item in
+        let children = spell(outline.snapshot(of: item))
+        return item + (children.isEmpty ? "" : outline.isExpanded(item) ? "(\(children))" : "[\(children)]")
+      }.joined(separator: " ")
+    }
+    let screen = FoldersScreen(collectionViewLayout: listLayout())
+    let stage = Stage(screen)
+    screen.showOutline()
+    let sections = items.split(separator: "|").map { $0.split(separator: " ").map(String.init) }
+    screen.show(sections)
+    let outlines = sections.indices.map(screen.source.snapshot)
+    #expect(outlines.map(spell).joined(separator: "|") == expected)
+    #expect(outlines.map(\.visibleItems) == sections && stage.misuses.isEmpty)
+  }
+
+  @Test("F9: any order of any of an outline's items shows as given, and loses nothing collapsed")
+  func everyWholeSnapshot() {
+    let screen = FoldersScreen(collectionViewLayout: listLayout())
+    screen.loadViewIfNeeded()
+    let orders = ["Fruit", "Citrus", "Lemon", "Nuts", "Fig"].reduce([[String]()]) { orders, name in
+      orders + orders.flatMap { order in (0...order.count).map { order[..<$0] + [name] + order[$0...] } }
+    }
+    for order in orders {
+      screen.showOutline()
+      screen.show([order])
+      let outline = screen.source.snapshot(for: 0)
+      #expect(outline.visibleItems == order && outline.parent(of: "Pecan") == order.first { $0 == "Nuts" })
+    }
+  }
+
   @Test func anOutlineItemMovesWithWhatItHolds() async throws {
     let screen = FoldersScreen(collectionViewLayout: listLayout())
     let stage = Stage(screen)

@@ -119,9 +119,10 @@ import UIKit
       screen.log = []
       drag.release()
       screen.stage.advance(by: .milliseconds(100))
-      #expect(screen.events == [movable ? "move" : "performDrop", "dragEnd"])
+      let shaping = movable && kind == .collection ? ["dropParameters"] : []
+      #expect(screen.events == [movable ? "move" : "performDrop", "dragEnd"] + shaping)
       try await screen.stage.settle()
-      #expect(screen.events.dropFirst(2) == ["dropEnd"])
+      #expect(screen.events.dropFirst(2 + shaping.count) == ["dropEnd"])
     }
   }
 

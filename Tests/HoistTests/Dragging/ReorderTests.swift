@@ -32,7 +32,7 @@ import UIKit
     #expect(screen.shown == "ABCD")
   }
 
-  @Test("T3, C5, D1: a drag delegate alone reorders, and takes nothing else", arguments: ListKind.allCases)
+  @Test("T3, C11, D1: a drag delegate alone reorders, and takes nothing else", arguments: ListKind.allCases)
   func noDropDelegate(kind: ListKind) async throws {
     let screen = ListScreen(kind)
     screen.list.setDropDelegate(nil)
@@ -44,9 +44,9 @@ import UIKit
     #expect(screen.shown == "BACD")
   }
 
-  @Test("T4, T6, C5, Z1: a movable entry with no items reorders as a stand-in", arguments: ListKind.allCases)
-  func standIn(kind: ListKind) async throws {
-    let screen = ListScreen(kind)
+  @Test("T4, T6, Z1: a movable row with no items reorders as a stand-in")
+  func standIn() async throws {
+    let screen = ListScreen(.table)
     screen.items = { _ in [] }
     let drag = try screen.lift([0, 0], to: screen.after([0, 1]))
     #expect(drag.items.map(\.itemProvider.registeredTypeIdentifiers) == [[]])
@@ -56,13 +56,23 @@ import UIKit
     #expect(try await screen.lift([0, 0], to: .outside).drop().operation == .cancel)
   }
 
-  @Test("T6: a drop delegate can refuse a stand-in", arguments: ListKind.allCases, [true, false])
-  func standInRefused(kind: ListKind, byCanHandle: Bool) async throws {
-    let screen = ListScreen(kind)
+  @Test("T6: a drop delegate can refuse a stand-in", arguments: [true, false])
+  func standInRefused(byCanHandle: Bool) async throws {
+    let screen = ListScreen(.table)
     screen.items = { _ in [] }
     if byCanHandle { screen.canHandle = { _ in false } } else { screen.propose(.forbidden, .unspecified) }
     try await screen.lift([0, 0], to: screen.on([0, 2])).drop()
     #expect(screen.held == "ABCD" && screen.shown == "ABCD")
+  }
+
+  @Test("C5, Z1: a collection's item with no drag items does not lift, movable though it is")
+  func noStandInForItems() throws {
+    let screen = ListScreen(.collection)
+    screen.items = { _ in [] }
+    #expect(throws: StageError.self) { try screen.lift([0, 0]) }
+    try screen.stage.focus(at: [0, 0], in: screen.list)
+    screen.stage.press(.down, modifiers: .alternate)
+    #expect(screen.calls("willBegin").isEmpty && screen.stage.overlays.isEmpty && screen.shown == "ABCD")
   }
 
   @Test("T5, C5, Z1: an entry that is not movable and has no items starts nothing", arguments: ListKind.allCases)

@@ -9,7 +9,9 @@ import UIKit
     }
   }
 
-  @Test("L1, L2: types can always be read, but loads fail before the drop and after the end", arguments: [true, false])
+  @Test(
+    "L1, L2: types can always be read, but loads fail before the drop, and another app's after the end",
+    arguments: [true, false])
   func window(isForeign: Bool) async throws {
     let screen = ListScreen(.table)
     screen.canMove = { _ in false }
@@ -20,7 +22,24 @@ import UIKit
     #expect(await load(session.items[0].itemProvider) == "-1000")
     await drag.drop()
     try await screen.stage.settle()
-    #expect(await load(session.items[0].itemProvider) == "-1000")
+    #expect(await load(session.items[0].itemProvider) == (isForeign ? "-1000" : "A"))
+  }
+
+  @Test("L7: an item's provider stays the app's own object, and serves drag after drag", arguments: ListKind.allCases)
+  func ownProvider(kind: ListKind) async throws {
+    final class Tagged: NSItemProvider, @unchecked Sendable {}
+    let (screen, provider) = (ListScreen(kind), Tagged(object: "A" as NSString))
+    var loaded: [String] = []
+    (screen.canMove, screen.items) = ({ _ in false }, { _ in [UIDragItem(itemProvider: provider)] })
+    screen.onDrop = { $0.session.loadObjects(ofClass: String.self) { loaded += $0 } }
+    for isCancelled in [false, true, false] {
+      let drag = try screen.lift([0, 0], to: screen.after([0, 1]))
+      #expect(screen.dropSessions.last?.items[0].itemProvider as? Tagged === provider)
+      if isCancelled { await drag.cancel() } else { await drag.drop() }
+      try await screen.stage.settle()
+      #expect(await load(provider) == "A")
+    }
+    #expect(loaded == ["A", "A"] && screen.drops.allSatisfy { $0.dragItems[0].itemProvider === provider })
   }
 
   @Test("L3: a load may begin in the completion of another")

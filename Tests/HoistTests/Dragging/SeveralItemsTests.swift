@@ -49,7 +49,7 @@ import UIKit
     screen.canMove = { _ in movable }
     screen.items = { $0 == "B" ? [] : [ListScreen.item($0)] }
     let drag = try? screen.lift([0, 1])
-    #expect(drag.map(names) == (movable ? "?" : nil))
+    #expect(drag.map(names) == (movable && kind == .table ? "?" : nil))
     #expect(screen.list.cell([0, 0])?.dragStates == [])
   }
 

@@ -7,6 +7,16 @@ import Hoist
   var dragStates: [String] { get }
 }
 
+extension TestedCell {
+  /// A text field in its corner, which is added when it is first wanted.
+  package var field: UITextField {
+    if let field = subviews.lazy.compactMap({ $0 as? UITextField }).first { return field }
+    let field = UITextField(frame: CGRect(x: 0, y: 0, width: 12, height: 12))
+    addSubview(field)
+    return field
+  }
+}
+
 final class TableCell: UITableViewCell, TestedCell {
   private(set) var dragStates: [String] = []
   var title: String? {

@@ -15,6 +15,16 @@ extension ModelScreen {
   }
 
   func show(_ update: Update) {
+    switch update {
+    case .reload, .reloadEntry, .reloadSection: tellList(update)
+    default: if !recipe.isObserved { tellList(update) }
+    }
+  }
+
+  /// An observer sees each step of a change, and not what the change was.
+  func modelDidChange() { tellList(recipe.isDiffable ? .entries(deleted: [], inserted: []) : .reload) }
+
+  private func tellList(_ update: Update) {
     if let applySnapshot {
       var snapshot = Snapshot()
       snapshot.appendSections(sectionIDs)

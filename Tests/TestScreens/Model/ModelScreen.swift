@@ -3,7 +3,7 @@ import Hoist
 /// A list of names that is kept in plain arrays. It notes each thing that its list says which the arrays contradict.
 package final class ModelScreen: UIViewController {
   package let recipe: Recipe
-  package var model: [[String]]
+  package var model: [[String]] { didSet { if recipe.isObserved { modelDidChange() } } }
   var sectionIDs: [Int]
   private var serial: Int = 0
   package let list: ListView
@@ -25,6 +25,8 @@ package final class ModelScreen: UIViewController {
   /// Set once the screen has broken its side of the contract, after which the list may be wrong about it.
   package var isOutOfStep: Bool = false
   var hasLostDelegates: Bool = false
+  /// The entry in whose cell the latest edit began.
+  var editedName: String?
   var armed: (callback: String, mischief: Mischief)?
 
   package init(_ recipe: Recipe) {
@@ -46,6 +48,8 @@ package final class ModelScreen: UIViewController {
     list.frame = view.bounds
     list.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     list.allowsMultipleSelection = true
+    list.transform = recipe.transform
+    list.contentInset = UIEdgeInsets(top: recipe.inset, left: 0, bottom: recipe.inset, right: 0)
     view.addSubview(list)
     replaceDelegates(withNone: false)
     show(.reload)
@@ -57,6 +61,7 @@ package final class ModelScreen: UIViewController {
 
   /// What is wrong. With `atRest`, no drag is under way or landing, so no session may be open.
   package func flaws(atRest: Bool) -> [String] {
+    let complaints: [String] = complaints + editingFlaws
     guard atRest else { return complaints }
     let cells: [UIView] = list.subviews.filter { !$0.isHidden }
     let findings: [(isWrong: Bool, String)] = [

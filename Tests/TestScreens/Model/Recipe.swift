@@ -19,6 +19,13 @@ package struct Recipe: Sendable, CustomStringConvertible {
   /// For a grid.
   package var isSideways: Bool = false
   package var isRightToLeft: Bool = false
+  package var transform: CGAffineTransform = .identity
+  /// The room for floating bars at the top and the bottom.
+  package var inset: CGFloat = 0
+  /// Whether the list hears of changes only from an observer of the model, which reloads it or applies a snapshot.
+  package var isObserved: Bool = false
+  /// Whether the user also edits text in cells, and scrolls meanwhile.
+  package var editsText: Bool = false
   package var sections: [[String]] = [["A", "B", "C"], [], ["D", "E"]]
   package var bug: Bug?
 
@@ -48,8 +55,23 @@ package struct Recipe: Sendable, CustomStringConvertible {
     }
   }
 
+  /// Long lists that are edited, transformed, inset and observed, in some of the ways that those combine.
+  package static let varied: [Recipe] = Kind.allCases.flatMap { kind in
+    (0..<3).map { number in
+      Recipe(kind) {
+        $0.transform =
+          [CGAffineTransform(scaleX: 1, y: -1), .identity, CGAffineTransform(scaleX: -0.8, y: -0.8)][number]
+        ($0.inset, $0.isDiffable, $0.isMovable) = (number == 0 ? 0 : 30, number == 2, number != 1 || kind == .table)
+        // A reload would discard the placeholders of a drop's other items.
+        ($0.isObserved, $0.usesPlaceholders, $0.editsText) = (number > 0, number != 1, true)
+        $0.sections = ["ABCDEFGH", "", "IJKL"].map { $0.map(String.init) }
+      }
+    }
+  }
+
   package var description: String {
     "\(isDiffable ? "diffable" : "plain") \(kind), reordered by \(isMovable ? "moves" : "drops")"
       + (isSideways ? ", sideways" : "") + (isRightToLeft ? ", from the right" : "")
+      + (transform.isIdentity ? "" : ", transformed") + (inset == 0 ? "" : ", inset") + (isObserved ? ", observed" : "")
   }
 }

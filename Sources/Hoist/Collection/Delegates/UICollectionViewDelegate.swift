@@ -30,6 +30,7 @@
   /// The user deselected an item.
   func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath)
   /// Where an item that is being reordered may go. It is asked only if the form with three paths is not implemented.
+  /// In an interactive movement, the first path is where the item has got to.
   func collectionView(
     _ collectionView: UICollectionView, targetIndexPathForMoveFromItemAt originalIndexPath: IndexPath,
     toProposedIndexPath proposedIndexPath: IndexPath
@@ -106,8 +107,9 @@ extension UICollectionViewDelegate {
     _ collectionView: UICollectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
     atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
   ) -> IndexPath {
-    self.collectionView(
-      collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath, toProposedIndexPath: proposedIndexPath)
+    let source: IndexPath = collectionView.isMovingInteractively ? currentIndexPath : originalIndexPath
+    return self.collectionView(
+      collectionView, targetIndexPathForMoveFromItemAt: source, toProposedIndexPath: proposedIndexPath)
   }
   /// By default, that of the first item alone.
   public func collectionView(

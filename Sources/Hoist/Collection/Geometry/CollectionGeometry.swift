@@ -9,6 +9,8 @@ import HoistCore
   var movement: (position: EntryPath, point: CGPoint)?
   private var needsPrepare: Bool = true
   private var isAsking: Bool = false
+  /// Whether the invalidation under way is the collection's own, and not the app's.
+  private var isInvalidating: Bool = false
   private var preparedBounds: CGRect = .zero
   private var preparedDirection: Bool = false
   private var hasReported: Bool = false
@@ -79,6 +81,8 @@ import HoistCore
     guard !isAsking else { return }
     needsPrepare = true
     if !keepingFits { generation += 1 }
+    // An app's own layout may move its items for effect, which scrolling must not undo.
+    if !isInvalidating, layout is _SectionedLayout { collection.engine.anchoring.expectNewLayout() }
     if AnimationBlock.current != nil { collection.engine.visible.beginTransition() }
     collection.setNeedsLayout()
   }
@@ -166,7 +170,8 @@ import HoistCore
 
   /// Goes through `invalidateLayout()`, which is the method that most layouts override to empty their caches.
   private func invalidate(_ context: UICollectionViewLayoutInvalidationContext) {
-    layout.pendingContext = context
+    (layout.pendingContext, isInvalidating) = (context, true)
+    defer { isInvalidating = false }
     collection.engine.speaking(presentation: true) { layout.invalidateLayout() }
     layout.pendingContext = nil
     layoutWasInvalidated(keepingFits: context.keepsFits)

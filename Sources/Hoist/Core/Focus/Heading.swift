@@ -11,6 +11,14 @@ struct Heading: Equatable {
     self.init(isVertical: key == .up || key == .down, isPositive: key == .down || key == .right)
   }
 
+  /// The way that this heading on screen leads in the coordinates of `view`, which may be turned or mirrored.
+  @MainActor func converted(to view: UIView) -> Heading {
+    let length: CGFloat = isPositive ? 1 : -1
+    let way: CGPoint = view.convertVector(fromWindow: isVertical ? CGPoint(x: 0, y: length) : CGPoint(x: length, y: 0))
+    return abs(way.y) > abs(way.x)
+      ? Heading(isVertical: true, isPositive: way.y > 0) : Heading(isVertical: false, isPositive: way.x > 0)
+  }
+
   /// Whether it points the way that one reads.
   func isForward(isRightToLeft: Bool) -> Bool { isVertical || !isRightToLeft ? isPositive : !isPositive }
 
@@ -39,6 +47,16 @@ enum KeyMove {
     default:
       guard let heading = Heading(key) else { return nil }
       self = .arrow(heading)
+    }
+  }
+
+  /// The same move on screen, in the coordinates of `view`. In a list that is upside down, End leads to its start.
+  @MainActor func converted(to view: UIView) -> KeyMove {
+    let isUpsideDown: Bool = view.orientation.d < -abs(view.orientation.c)
+    return switch self {
+    case .arrow(let heading): .arrow(heading.converted(to: view))
+    case .page(let forward): .page(forward: forward != isUpsideDown)
+    case .edge(let atEnd): .edge(atEnd: atEnd != isUpsideDown)
     }
   }
 }

@@ -21,6 +21,7 @@ extension UIWindow {
 
   func focusDidMove(from previous: UIResponder?) {
     (previous as? UIView)?.focusDidChange()
+    (previous as? UIView)?.noteFocusLost()
     (firstResponder as? UIView)?.focusDidChange()
     placeKeyboardMarks()
   }

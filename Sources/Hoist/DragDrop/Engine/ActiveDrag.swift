@@ -71,7 +71,7 @@
     let start: Int = carried.count
     for item in items where indexOfItem[ObjectIdentifier(item)] == nil {
       indexOfItem[ObjectIdentifier(item)] = carried.count
-      item.itemProvider = loads.gated(item.itemProvider)
+      if source != nil { loads.borrow(item.itemProvider) }
       carried.append(CarriedItem(item, from: source, origin: origin))
       facts.items.append(item)
     }
@@ -105,8 +105,7 @@
 
   func makeSystemDragRequest() -> SystemDragRequest {
     let (icon, hotspot): (UIView, CGPoint) = previews.makeIcon()
-    // The desktop loads when the other program asks, which is after this session's own gate has closed.
-    let providers: [NSItemProvider] = terms.isRestricted ? [] : items.map(\.originalProvider)
+    let providers: [NSItemProvider] = terms.isRestricted ? [] : items.map(\.itemProvider)
     return SystemDragRequest(providers: providers, icon: icon, hotspot: hotspot)
   }
 

@@ -7,11 +7,11 @@ import HoistCore
   /// How long the pointer pushes before anything moves, so that crossing an edge scrolls nothing.
   private static let delay: TimeInterval = 0.1
 
-  /// One of the two directions of scrolling.
+  /// One of the two directions of scrolling, as each view counts them, since a view may be turned.
   private struct Axis {
     let isVertical: Bool
-    /// Where on this axis the lift was, until the pointer has shown that it means to scroll.
-    var liftPosition: CGFloat?
+    /// Where in the window the lift was, until the pointer has shown that it means to scroll.
+    var liftPosition: CGPoint?
     var pushTime: TimeInterval = 0
 
     func coordinate(of point: CGPoint) -> CGFloat { isVertical ? point.y : point.x }
@@ -28,7 +28,7 @@ import HoistCore
 
   init(drag: ActiveDrag, liftedAt point: CGPoint?) {
     self.drag = drag
-    axes = [Axis(isVertical: false, liftPosition: point?.x), Axis(isVertical: true, liftPosition: point?.y)]
+    axes = [Axis(isVertical: false, liftPosition: point), Axis(isVertical: true, liftPosition: point)]
   }
 
   func pointerIsOver(_ hit: UIView?) {
@@ -36,12 +36,13 @@ import HoistCore
     findViews(around: hit)
     isPushing = false
     for index in axes.indices {
-      let pressure: CGFloat = views.reduce(0) { $0 != 0 ? $0 : self.pressure(on: $1, along: axes[index]) }
-      if let start = axes[index].liftPosition,
-        pressure == 0
-          || (axes[index].coordinate(of: drag.location) - start) * (pressure < 0 ? -1 : 1) >= Self.armingDistance
-      {
-        axes[index].liftPosition = nil
+      let (view, pressure): (UIScrollView?, CGFloat) = views.reduce((nil, 0)) {
+        $0.1 != 0 ? $0 : ($1, self.pressure(on: $1, along: axes[index]))
+      }
+      if let start = axes[index].liftPosition {
+        let travel: CGPoint = view?.convertVector(fromWindow: drag.location.subtracting(start)) ?? .zero
+        let isArmed: Bool = axes[index].coordinate(of: travel) * (pressure < 0 ? -1 : 1) >= Self.armingDistance
+        if pressure == 0 || isArmed { axes[index].liftPosition = nil }
       }
       if pressure == 0 { axes[index].pushTime = 0 } else if axes[index].liftPosition == nil { isPushing = true }
     }
@@ -70,12 +71,17 @@ import HoistCore
   private func pressure(on view: UIScrollView, along axis: Axis) -> CGFloat {
     let isVertical: Bool = axis.isVertical
     guard view.isScrollEnabled, (isVertical ? view.offsetRange.height : view.offsetRange.width) > 0 else { return 0 }
-    let rect: CGRect = view.visibleRectInWindow
-    let point: CGPoint = drag.location
-    let isAbreast: Bool = isVertical ? rect.minX...rect.maxX ~= point.x : rect.minY...rect.maxY ~= point.y
-    guard !rect.isEmpty, isAbreast || drag.confinement != nil else { return 0 }
+    let seen: CGRect = view.visibleRectInWindow.offsetBy(dx: -drag.location.x, dy: -drag.location.y)
+    guard !seen.isEmpty else { return 0 }
+    // Both rectangles are in the view's own directions, counted from the pointer.
+    let point: CGPoint = view.convert(drag.location, from: nil)
+    let rect: CGRect = seen.applying(view.orientation.inverted())
+    let free: CGRect = rect.intersection(view.unobscuredBounds.offsetBy(dx: -point.x, dy: -point.y))
+    let isAbreast: Bool = isVertical ? rect.minX <= 0 && rect.maxX >= 0 : rect.minY <= 0 && rect.maxY >= 0
+    guard isAbreast || drag.confinement != nil else { return 0 }
+    let area: CGRect = free.isEmpty ? rect : free
     return AutoscrollCurve.pressure(
-      at: axis.coordinate(of: point.subtracting(rect.origin)), length: isVertical ? rect.height : rect.width)
+      at: -axis.coordinate(of: area.origin), length: isVertical ? area.height : area.width)
   }
 
   /// Scrolls the innermost view that can still go the way that it is pushed, and says whether there was one.

@@ -2,6 +2,9 @@ extension DragEngine: DragInput {
   var currentDrag: AnyObject? { current }
   var isKeyboardDrag: Bool { current?.keyboard != nil }
 
+  /// The views that have given items to a drag which is not yet over.
+  var sourceViews: [UIView] { latest?.phase == .over ? [] : latest?.sources.compactMap(\.view) ?? [] }
+
   func lift(from view: UIView, by press: Press) -> LiftResult {
     var reason: String?
     for source in view.dragSources {
@@ -30,8 +33,16 @@ extension DragEngine: DragInput {
   }
 
   func windowWillClose(_ window: UIWindow) {
-    guard let drag = current, drag.window === window else { return }
-    if drag.isWithDesktop { leave() } else { cancel() }
+    // The end of its press may have cancelled the drag already.
+    guard let drag = current ?? latest, drag.window === window else { return }
+    if drag.isWithDesktop { leave() } else { abandon() }
+  }
+
+  /// Cancels the drag when no further frame may come, so that nothing waits for its items to fly back.
+  package func abandon() {
+    cancel()
+    guard let drag = latest else { return }
+    drag.scene.run { for source in drag.sources { source.stopAwaitingLanding() } }
   }
 
   func ringedView(in window: UIWindow) -> UIView? { current?.window === window ? current?.keyboard?.ringedView : nil }

@@ -31,6 +31,8 @@ final class SessionFacts {
   private unowned let scene: Scene
   /// The drag that is under way. One whose items are still landing is not.
   package private(set) var current: ActiveDrag?
+  /// The app's own latest drag, whose items may still be landing.
+  private(set) weak var latest: ActiveDrag?
   /// The loads of drops that have not yet finished, oldest first.
   package private(set) var unfinishedLoads: [LoadScope] = []
   private var autoscroller: Autoscroller?
@@ -67,7 +69,7 @@ final class SessionFacts {
       drag.previews.removeFromSuperview()
       throw error
     }
-    (current, autoscroller) = (drag, Autoscroller(drag: drag, liftedAt: location))
+    (current, latest, autoscroller) = (drag, drag, Autoscroller(drag: drag, liftedAt: location))
     drag.previews.arrange(for: drag)
     if window.scene == nil { cancel() }
     return drag
@@ -77,7 +79,7 @@ final class SessionFacts {
   @discardableResult package func beginForeignDrag(_ providers: [NSItemProvider]) -> ActiveDrag {
     cancel()
     let drag = ActiveDrag(DragState(), in: scene, localSession: nil)
-    drag.add(providers.map(UIDragItem.init), from: nil)
+    drag.add(providers.map { UIDragItem(itemProvider: drag.loads.gated($0)) }, from: nil)
     drag.state.phase = .moving
     (current, autoscroller) = (drag, Autoscroller(drag: drag, liftedAt: nil))
     return drag

@@ -26,6 +26,8 @@ package struct LiftRefusal: Error {
   /// Sets the landings of its items after a refusal or a cancel.
   func takeItemsBack(_ drag: ActiveDrag)
   func dragDidEnd(_ drag: ActiveDrag, with operation: UIDropOperation)
+  /// The items will never be seen to land, so whatever was waiting for that is due now.
+  func stopAwaitingLanding()
   /// The destination has loaded all that it wants.
   func dragDidTransferItems(_ drag: ActiveDrag)
 }
@@ -35,6 +37,7 @@ extension DragSource {
   var sharesLiftWithRecognizers: Bool { false }
   func dragDidBegin(_ drag: ActiveDrag) {}
   func dragDidMove(_ drag: ActiveDrag) {}
+  func stopAwaitingLanding() {}
   func dragWillEnd(_ drag: ActiveDrag, with operation: UIDropOperation) {}
   func dragDidTransferItems(_ drag: ActiveDrag) {}
 }
@@ -44,6 +47,8 @@ extension DragSource {
   var view: UIView? { get }
   /// Whether its latest answer no longer holds, so that it must be asked again before a drop.
   var isStale: Bool { get }
+  /// Whether a false from `canHandle(_:)` lasts only until items join.
+  var reconsidersRefusal: Bool { get }
   /// The places in it that the arrow keys go through. Nil if it is one place.
   var keyboardStops: (any KeyboardStops)? { get }
   /// False while it is still taken up with an earlier drag.
@@ -65,6 +70,7 @@ extension DragSource {
 
 extension DropTarget {
   var isStale: Bool { false }
+  var reconsidersRefusal: Bool { true }
   var keyboardStops: (any KeyboardStops)? { nil }
   func isFree(for drag: ActiveDrag) -> Bool { true }
   func dragDidEnter(_ drag: ActiveDrag) {}

@@ -36,7 +36,9 @@
     target.dragDidEnter(drag)
   }
 
-  func itemsDidJoin() { for record in records { record.canHandle = nil } }
+  func itemsDidJoin() {
+    for record in records where record.canHandle == true || record.target.reconsidersRefusal { record.canHandle = nil }
+  }
 
   /// Tells every target that was entered, and lets go of them all.
   func endSession(of drag: ActiveDrag) {

@@ -4,6 +4,8 @@
   /// Where each item of the latest drag was lifted from.
   private var homes: [(item: CarriedItem, preview: UITargetedDragPreview)] = []
   private var liftAnimation: LiftAnimation?
+  /// The `didEndWith` of a cancelled drag, until its items have flown back.
+  private var pendingEnd: (drag: ObjectIdentifier, tell: () -> Void)?
 
   init(_ interaction: UIDragInteraction) { self.interaction = interaction }
 
@@ -13,6 +15,7 @@
 
   func lift(at point: CGPoint, into drag: ActiveDrag) throws(LiftRefusal) -> DragReach {
     guard interaction.isEnabled else { throw LiftRefusal("its drag interaction is not enabled") }
+    stopAwaitingLanding()
     let items: [UIDragItem]? = tell("itemsForBeginning", drag) {
       $0.dragInteraction(interaction, itemsForBeginning: $1)
     }
@@ -54,6 +57,7 @@
 
   func addItems(at point: CGPoint, to drag: ActiveDrag) -> Bool {
     guard interaction.isEnabled else { return false }
+    stopAwaitingLanding()
     let offered: [UIDragItem]? = tell("itemsForAddingTo", drag) {
       $0.dragInteraction(interaction, itemsForAddingTo: $1, withTouchAt: point)
     }
@@ -81,7 +85,7 @@
         delegate.dragInteraction(interaction, previewForCancelling: item.item, withDefault: home)
       }
       if let preview = answer ?? home {
-        if preview.view !== home.view { item.card?.show(preview.view, parameters: preview.parameters) }
+        if preview.view !== home.view { item.card?.show(preview) }
         item.land(as: preview, fades: preview !== home)
       }
       tell("willAnimateCancelWith", drag) { delegate, _ in
@@ -92,8 +96,23 @@
 
   func dragDidEnd(_ drag: ActiveDrag, with operation: UIDropOperation) {
     homes = []
-    tell("didEndWith \(operation)", drag) { $0.dragInteraction(interaction, session: $1, didEndWith: operation) }
+    let id = ObjectIdentifier(drag)
+    pendingEnd = (
+      id,
+      { [weak self, weak drag] in
+        guard let self, let drag else { return }
+        tell("didEndWith \(operation)", drag) { $0.dragInteraction(interaction, session: $1, didEndWith: operation) }
+      }
+    )
+    guard !operation.isAccepted else { return stopAwaitingLanding() }
+    // This animator is the latest, so it finishes after those that the app has added to.
+    drag.animator(for: nil).addCompletion { [weak self] _ in
+      if self?.pendingEnd?.drag == id { self?.stopAwaitingLanding() }
+    }
   }
+
+  /// Also comes before the next session's first call, so that the delegate never hears of two at once.
+  func stopAwaitingLanding() { pendingEnd.take()?.tell() }
 
   func dragDidTransferItems(_ drag: ActiveDrag) {
     tell("sessionDidTransferItems", drag) { $0.dragInteraction(interaction, sessionDidTransferItems: $1) }

@@ -65,7 +65,7 @@
     item.landing = Landing(frame: { nil })
     if case let preview?? = answer {
       if preview.view !== standard.view, let card = item.card {
-        card.show(preview.view, parameters: preview.parameters)
+        card.show(preview)
       } else if preview.view !== standard.view {
         drag.previews.add(preview, for: item, centeredAt: drag.location)
       }

@@ -1,6 +1,7 @@
 extension UIPreviewTarget {
   /// Nil if the container is in no window.
   var centerInWindow: CGPoint? { container.window == nil ? nil : container.convert(center, to: nil) }
+  var orientation: CGAffineTransform? { container.previewOrientation(forSubviewWith: transform) }
 }
 
 extension PreviewStack {
@@ -10,8 +11,9 @@ extension PreviewStack {
   /// Gives `item` a card that shows `preview`, unless there are plenty already.
   func add(_ preview: UITargetedPreview, for item: CarriedItem, centeredAt center: CGPoint) {
     guard pictured.count < Self.mostCards else { return }
-    let card = PreviewCard(of: preview.view, parameters: preview.parameters)
-    AnimationBlock.run(nil) { card.transform = preview.target.transform }
+    let orientation: CGAffineTransform? = preview.target.orientation
+    let card = PreviewCard(of: preview.view, parameters: preview.parameters, orientation: orientation)
+    if orientation == nil { AnimationBlock.run(nil) { card.transform = preview.target.transform } }
     add(card, for: item, centeredAt: center)
   }
 }

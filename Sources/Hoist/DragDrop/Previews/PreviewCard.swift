@@ -8,18 +8,19 @@ final class PreviewCard: UIView {
   private var roundness: CGFloat = PreviewCard.cornerRadius
   /// The part of the pictured view that shows, in that view's coordinates.
   private(set) var visibleRect: CGRect = .zero
+  /// How the picture is turned, mirrored and scaled, so that it looks as its view did on screen.
+  private(set) var pictureTransform: CGAffineTransform = .identity
   /// Whether the app chose the picture, which then is held by its middle rather than where it was pressed.
   private(set) var isCustom: Bool = false
 
-  convenience init(of view: UIView, parameters: UIPreviewParameters?) {
+  convenience init(of view: UIView, parameters: UIPreviewParameters?, orientation: CGAffineTransform? = nil) {
     self.init(frame: .zero)
     shade.layer.shadowOpacity = 0.3
     shade.layer.shadowRadius = 8
-    shade.layer.shadowOffset = CGSize(width: 0, height: 4)
     face.clipsToBounds = true
     addSubview(shade)
     addSubview(face)
-    show(view, parameters: parameters)
+    show(view, parameters: parameters, orientation: orientation)
   }
 
   /// How far off the page it looks, from 0 to 1.
@@ -40,10 +41,17 @@ final class PreviewCard: UIView {
 
   func show(_ preview: UIDragPreview) {
     isCustom = true
-    show(preview.view, parameters: preview.parameters)
+    show(preview.view, parameters: preview.parameters, orientation: nil)
   }
 
-  func show(_ view: UIView, parameters: UIPreviewParameters?) {
+  func show(_ preview: UITargetedPreview) {
+    show(preview.view, parameters: preview.parameters, orientation: preview.target.orientation)
+  }
+
+  private func show(_ view: UIView, parameters: UIPreviewParameters?, orientation: CGAffineTransform?) {
+    pictureTransform = orientation ?? .identity
+    let down: CGPoint = CGPoint(x: 0, y: 4).applying(pictureTransform.inverted())
+    shade.layer.shadowOffset = CGSize(width: down.x, height: down.y)
     picture?.removeFromSuperview()
     picture = view.snapshotView(afterScreenUpdates: true)
     if let picture { face.addSubview(picture) }
@@ -60,9 +68,13 @@ final class PreviewCard: UIView {
       path.map { CGPath($0.elements.map { $0.applying(CGAffineTransform(translationX: -rect.minX, y: -rect.minY)) }) }
     }
     AnimationBlock.run(nil) {
-      if !visibleRect.isEmpty, !isCustom { center = center.adding(rect.center.subtracting(visibleRect.center)) }
-      bounds.size = rect.size
-      (shade.frame, face.frame) = (bounds, bounds)
+      if !visibleRect.isEmpty, !isCustom {
+        center = center.adding(rect.center.subtracting(visibleRect.center).applying(pictureTransform))
+      }
+      bounds.size = CGRect(origin: .zero, size: rect.size).applying(pictureTransform).size
+      for part in [shade, face] {
+        (part.transform, part.bounds.size, part.center) = (pictureTransform, rect.size, bounds.center)
+      }
       picture?.frame.origin = whole.origin.subtracting(rect.origin)
     }
     visibleRect = rect
@@ -73,5 +85,13 @@ final class PreviewCard: UIView {
     shade.layer.shadowPath = local(parameters?.shadowPath ?? path)
     shade.layer.cornerRadius = roundness
     elevation = shade.alpha
+  }
+}
+
+extension UIView {
+  /// The orientation for the picture of a subview that has `transform`. Nil if this view is upright, in which case the
+  /// subview's own transform only says how the picture starts.
+  func previewOrientation(forSubviewWith transform: CGAffineTransform) -> CGAffineTransform? {
+    orientation.isIdentity ? nil : transform.linear.concatenating(orientation)
   }
 }

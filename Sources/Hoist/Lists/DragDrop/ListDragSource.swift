@@ -90,9 +90,10 @@ import HoistCore
       )
     }
     if answers.contains(where: { $0.entry === pressed && $0.items.isEmpty }) {
-      guard canMove, pressed.path != nil else {
+      guard canMove, list.rules.liftsWithoutItems, pressed.path != nil else {
         reset()
-        throw LiftRefusal("itemsForBeginning returned no items, and the \(list.rules.noun) is not movable")
+        let detail: String = list.rules.liftsWithoutItems ? ", and the \(list.rules.noun) is not movable" : ""
+        throw LiftRefusal("itemsForBeginning returned no items\(detail)")
       }
       isStandIn = true
       answers = [(pressed, [UIDragItem(itemProvider: NSItemProvider())])]
@@ -203,7 +204,10 @@ import HoistCore
     guard let path = self.path(of: item), let cell = list.visible.cell(at: path) as? any ListCell else {
       return nil
     }
-    let card: PreviewCard = cell.withPlainLook { PreviewCard(of: cell, parameters: parameters) }
+    let orientation: CGAffineTransform? = list.view.previewOrientation(forSubviewWith: cell.transform)
+    let card: PreviewCard = cell.withPlainLook {
+      PreviewCard(of: cell, parameters: parameters, orientation: orientation)
+    }
     return (item, card, cell.convert(card.visibleRect.center, to: nil))
   }
 

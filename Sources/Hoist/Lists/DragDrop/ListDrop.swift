@@ -58,13 +58,7 @@ import HoistCore
       return animating(item) { _ in postponed.append((item, indexPath)) }
     }
     return animating(item) { carried in
-      guard let path = list.entry(at: indexPath) else { return }
-      let calls: (any ListDropCalls)? = list.adapter.dropCalls
-      let name: String = "dropPreviewParametersFor\(list.rules.noun.capitalized)At"
-      list.land(carried, on: .entry(path), in: drag) { [unowned drag] slot in
-        guard case .entry(let path) = slot else { return nil }
-        return drag.call("\(name) \(path)") { calls?.previewParameters(at: path.indexPath) }
-      }
+      if let path = list.entry(at: indexPath) { list.land(carried, droppedAt: path, in: drag) }
     }
   }
 

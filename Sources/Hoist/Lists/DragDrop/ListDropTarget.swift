@@ -26,6 +26,7 @@ import HoistCore
   init(list: ListEngine) { self.list = list }
 
   var view: UIView? { list.view }
+  var reconsidersRefusal: Bool { false }
   var keyboardStops: (any KeyboardStops)? { self }
 
   var targetedEntry: EntryPath? {
@@ -87,10 +88,7 @@ import HoistCore
     if aim.proposal.isReorder, let source = movableEntry(of: drag), let gap = list.presentation.gap,
       gap.position != source || list.rules.movesInPlace
     {
-      list.source.takeItemsBack(drag)
-      return list.commitMove(from: source, to: gap.position) { tell in
-        drag.call("move\(list.rules.noun.capitalized)At \(source) to \(gap.position)", tell)
-      }
+      return commitReorder(from: source, to: gap.position, aim: aim, in: drag)
     }
     let drop = ListDrop(drag, on: list, aim: aim)
     self.aim = nil
@@ -98,7 +96,7 @@ import HoistCore
       list.setGap(nil)
       // The model and the list agree now, which they will not for much of the callback.
       list.view.layoutIfNeeded()
-      if let calls = calls(for: drag) { drag.call("performDropWith \(drop)") { calls.perform(drop) } }
+      deliver(drop, of: drag)
     }
     drop.landRemainingItems()
   }
@@ -130,6 +128,33 @@ import HoistCore
     delayedGap = nil
     aim?.destination = nil
     isStale = drag != nil
+  }
+
+  private func commitReorder(from source: EntryPath, to destination: EntryPath, aim: Aim, in drag: ActiveDrag) {
+    let hasDelegate: Bool = calls(for: drag) != nil
+    // A delegate that proposed nothing has not said which method reorders. If the move method turns out not to, the
+    // drop method gets its turn, with the paths that held at the release.
+    var fallback: ListDrop?
+    if hasDelegate, aim.proposal.original == nil, source != destination, list.diffingSource != nil {
+      var atGap: Aim = aim
+      atGap.destination = DropDestination(.insertAtDestinationIndexPath, at: destination, rider: source)
+      fallback = ListDrop(drag, on: list, aim: atGap)
+    }
+    if hasDelegate, list.rules.shapesCommittedReorders, let item = drag.carried.first {
+      list.land(item, droppedAt: source, in: drag)
+    } else {
+      list.source.takeItemsBack(drag)
+    }
+    let didApplySnapshot: Bool = list.commitMove(from: source, to: destination) { tell in
+      drag.call("move\(list.rules.noun.capitalized)At \(source) to \(destination)", tell)
+    }
+    guard let fallback, !didApplySnapshot else { return }
+    deliver(fallback, of: drag)
+    fallback.landRemainingItems()
+  }
+
+  private func deliver(_ drop: ListDrop, of drag: ActiveDrag) {
+    if let calls = calls(for: drag) { drag.call("performDropWith \(drop)") { calls.perform(drop) } }
   }
 
   private func deactivate() {

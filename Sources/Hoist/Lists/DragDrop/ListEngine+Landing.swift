@@ -1,6 +1,15 @@
 import HoistCore
 
 extension ListEngine {
+  /// Has an item's card fly to the entry that it was dropped as, in the shape that the drop delegate gives it.
+  func land(_ item: CarriedItem, droppedAt path: EntryPath, in drag: ActiveDrag) {
+    let calls: (any ListDropCalls)? = adapter.dropCalls
+    let name: String = "dropPreviewParametersFor\(rules.noun.capitalized)At"
+    land(item, on: .entry(path), in: drag) { [unowned drag] slot in
+      slot.path.flatMap { path in drag.call("\(name) \(path)") { calls?.previewParameters(at: path.indexPath) } }
+    }
+  }
+
   /// Has an item's card fly to a slot, whose cell stays hidden until the card is there.
   func land(
     _ item: CarriedItem, on slot: Presentation.Slot, in drag: ActiveDrag,
@@ -19,8 +28,11 @@ extension ListEngine {
       guard isOnScreen, let view, view.window != nil, let card, let frame = tracker.slot.flatMap(view.frame) else {
         return nil
       }
-      let part: CGRect = becomesCell ? card.visibleRect.offsetBy(dx: frame.minX, dy: frame.minY) : frame
-      return view.convert(part, to: nil)
+      guard becomesCell else { return view.convert(frame, to: nil) }
+      let offCenter: CGPoint = card.visibleRect.center.subtracting(CGRect(origin: .zero, size: frame.size).center)
+      let size: CGSize = CGRect(origin: .zero, size: card.visibleRect.size).applying(view.orientation).size
+      return CGRect(
+        center: view.convert(frame.center, to: nil).adding(offCenter.applying(card.pictureTransform)), size: size)
     })
     landing.fades = !becomesCell
     landing.restyle = parameters.map { parameters in

@@ -51,4 +51,8 @@ struct ListRules {
   let proposesFinalPosition: Bool
   /// Whether `sourceIndexPath` survives updates.
   let tracksSourcePaths: Bool
+  /// Whether a movable entry lifts when the drag delegate gives it no items.
+  let liftsWithoutItems: Bool
+  /// Whether the drop delegate shapes the preview of a reorder that the list commits itself.
+  let shapesCommittedReorders: Bool
 }

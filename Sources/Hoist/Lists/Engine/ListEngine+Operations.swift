@@ -51,8 +51,9 @@ extension ListEngine {
     }
   }
 
-  /// Moves an entry to where the user put it, and then tells the data source.
-  func commitMove(from source: EntryPath, to destination: EntryPath, announcing tell: (() -> Void) -> Void) {
+  /// Moves an entry to where the user put it, and then tells the data source. Returns whether that answered by applying
+  /// a snapshot or by reloading.
+  func commitMove(from source: EntryPath, to destination: EntryPath, announcing tell: (() -> Void) -> Void) -> Bool {
     setGap(nil)
     if source != destination {
       var operations = ListBatch()
@@ -60,16 +61,17 @@ extension ListEngine {
       var counts: [Int] = presentation.counts
       counts[source.section] -= 1
       counts[destination.section] += 1
-      guard let plan = plan(operations, to: counts) else { return }
+      guard let plan = plan(operations, to: counts) else { return true }
       apply(plan, of: nil)
       diffingSource?.listDidMoveEntry(from: source, to: destination)
     }
     // The batch keeps the list from asking for cells while the model is half changed. Closing it checks the counts,
     // and brings the list back into line with a diffing data source that did not take the move.
     beginBatch()
-    batch?.hasDifference = true
     tell { adapter.commitMove(from: source, to: destination) }
-    guard let closed = closeBatch() else { return }
+    let didAnswer: Bool = batch.map { $0.hasDifference || $0.wasReloaded } ?? true
+    batch?.hasDifference = true
+    guard let closed = closeBatch() else { return true }
     if closed.operations.isEmpty, !closed.wasReloaded, case let counts = readCounts(), counts != presentation.counts,
       !reentry.needsReload
     {
@@ -82,6 +84,7 @@ extension ListEngine {
       apply(closed)
     }
     complete(closed)
+    return didAnswer
   }
 
   private func takeAway(

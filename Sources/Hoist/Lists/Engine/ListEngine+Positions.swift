@@ -53,7 +53,7 @@ extension ListEngine {
   var visibleCells: [(indexPath: IndexPath, cell: UIView)] {
     layoutIfInStep()
     return visible.all.compactMap { key, view in
-      guard case .slot(let slot) = key else { return nil }
+      guard case .slot(let slot) = key, !visible.parked.contains(view) else { return nil }
       return indexPath(of: slot).map { ($0, view) }
     }.sorted { $0.indexPath < $1.indexPath }
   }

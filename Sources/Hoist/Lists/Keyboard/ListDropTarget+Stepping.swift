@@ -46,7 +46,7 @@ extension ListDropTarget {
       let start: ListStop = far ?? .edge(of: forward ? counts.count - 1 : 0, atEnd: forward, counts: counts) ?? current
       return AnySequence(onward(from: start, forward: !forward).lazy.prefix { forward ? $0 > current : $0 < current })
     }
-    switch move {
+    switch move.converted(to: list.view) {
     case .edge(let atEnd): return returning(from: nil, forward: atEnd)
     case .page(let forward):
       let far: ListStop? = navigator.slot(aPageFrom: frame, forward: forward).flatMap { stops(at: $0, drag).first }

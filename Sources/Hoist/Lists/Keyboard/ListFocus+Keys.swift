@@ -32,7 +32,7 @@ extension ListFocus {
     }
     let navigator = ListKeyNavigator(list: list)
     let destination: EntryPath?
-    switch move {
+    switch move.converted(to: list.view) {
     case .edge(let atEnd): destination = outermost(atEnd: atEnd)
     case .page(let forward):
       destination = navigator.slot(aPageFrom: frame, forward: forward).flatMap(entry) ?? outermost(atEnd: forward)

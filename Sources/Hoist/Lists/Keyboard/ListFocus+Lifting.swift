@@ -8,7 +8,8 @@ extension ListFocus {
       keyboard.announceLift(from: self.path.map { list.spokenPlace($0, of: list.presentation.counts[$0.section]) })
       return true
     }
-    guard event.modifiers == .alternate, let heading = Heading(event.key), leadsAnywhere(heading, from: path),
+    guard event.modifiers == .alternate, let heading = Heading(event.key),
+      leadsAnywhere(heading.converted(to: list.view), from: path),
       let keyboard = lift(path)
     else { return false }
     // The drag owns the keyboard's hold on it, and is over before this returns.

@@ -7,6 +7,9 @@ import HoistCore
   private var position: EntryPath?
   /// Where a keyboard drop went, until the entry that it brings has arrived.
   private var awaitedDrop: EntryPath?
+  /// Whether an edit in one of the list's views has ended since the last layout, and in which if that is still shown.
+  private var isOwedFocus: Bool = false
+  private weak var editedView: UIView?
   private var sectionStarts: (revision: Int, offsets: [Int]) = (-1, [])
 
   init(list: ListEngine) { self.list = list }
@@ -54,6 +57,25 @@ import HoistCore
     }
     guard list.presentation.contains(path) else { return nil }
     return (sectionStarts.offsets[path.section] + path.index + 1, sectionStarts.offsets[counts.count])
+  }
+
+  // MARK: Edits in cells
+
+  func editDidEnd(in responder: UIView) {
+    isOwedFocus = true
+    editedView = list.visible.holder(of: responder).flatMap { list.visible.key(of: $0) == nil ? nil : $0 }
+    list.view.setNeedsLayout()
+  }
+
+  /// Takes the keyboard after an edit, unless it has gone elsewhere, so that the keys go on from the edited entry.
+  func reclaimAfterEdit() {
+    guard isOwedFocus, list.isIdle else { return }
+    isOwedFocus = false
+    guard let window = list.view.window, window.firstResponder == nil, !window.isFocusElsewhere,
+      !list.view.ancestry.contains(where: { $0.isInert || $0.isHidden })
+    else { return }
+    if let path = editedView.flatMap(list.visible.key)?.entry { move(to: path) }
+    list.view.becomeFirstResponder()
   }
 
   // MARK: Following

@@ -1,6 +1,8 @@
 import HoistCore
 
-extension ListView {
+extension ListView: FocusContainer {
+  func focusDidLeave(_ descendant: UIView) { engine.focus.editDidEnd(in: descendant) }
+
   /// The entry that the keys act on. Setting it scrolls that entry into view, but does not make the list the first
   /// responder. An index path that names no entry is reported as misuse.
   public var focusedIndexPath: IndexPath? {

@@ -15,11 +15,12 @@ extension VisibleViews {
   private func layoutElements(with transition: ListTransition?) {
     var fresh: Set<ElementKey> = []
     var placed: [Placed] = []
+    var kept: ScrollAnchoring.Anchor? = list.anchoring.restoreAfterNewLayout()
     // Measuring an element can move others on or off the screen, so this goes round until nothing moves.
     for _ in 0..<32 {
       list.anchoring.followStart()
       // The cells in view stay still while the estimates before them are replaced by measurements.
-      let anchor: ScrollAnchoring.Anchor? = transition == nil ? list.anchoring.anchor(ignoring: fresh) : nil
+      let anchor: ScrollAnchoring.Anchor? = kept ?? (transition == nil ? list.anchoring.anchor(ignoring: fresh) : nil)
       let offset: CGPoint = view.boundsOrigin
       placed = list.geometry.elements(in: view.bounds).compactMap { element in key(for: element).map { ($0, element) } }
       // Scrolling frees views before it needs new ones, so that a long jump makes none.
@@ -35,6 +36,7 @@ extension VisibleViews {
       }
       view.contentSize = list.geometry.contentSize
       if let anchor { list.anchoring.restore(anchor) }
+      kept = kept.flatMap(list.anchoring.renewed)
       view.arrangeScrolling(animated: transition != nil)
       if !didResize, view.boundsOrigin == offset { break }
     }
@@ -53,6 +55,7 @@ extension VisibleViews {
         drift = old.subtracting(shown.center)
       }
     }
+    list.anchoring.noteRest(keeping: kept)
     refresh()
   }
 
@@ -98,10 +101,13 @@ extension VisibleViews {
   private func retireViews(
     except placed: [Placed], fresh: Set<ElementKey>, transition: ListTransition?
   ) {
+    parked = []
     guard placed.count(where: { self[$0.key] != nil }) < all.count else { return }
-    let wanted = Set<ElementKey>(placed.lazy.map(\.key))
+    let (wanted, inUse): (Set<ElementKey>, [UIView]) = (Set(placed.lazy.map(\.key)), viewsInUse)
     var unwanted: [Shown] = []
-    for (key, element) in all where !wanted.contains(key) { unwanted.append((key, element)) }
+    for (key, element) in all where !wanted.contains(key) {
+      if inUse.contains(element) { park(element, key: key) } else { unwanted.append((key, element)) }
+    }
     for (key, element) in Self.inRetiringOrder(unwanted) {
       self[key] = nil
       guard transition != nil, !fresh.contains(key), case .slot(let slot) = key, let frame = list.frame(of: slot) else {
@@ -112,5 +118,12 @@ extension VisibleViews {
       let reach: CGRect = view.bounds.insetBy(dx: -frame.width / 2, dy: -frame.height / 2)
       seeOff(element, key: key) { $0.center = frame.center.clamped(to: reach) }
     }
+  }
+
+  /// Keeps a view at its own place, or else just out of sight. It is not hidden, which would cost it the keyboard.
+  private func park(_ element: UIView, key: ElementKey) {
+    parked.insert(element)
+    if case .slot(let slot) = key, let frame = list.frame(of: slot) { element.center = frame.center }
+    if element.frame.intersects(view.bounds) { element.center.y = view.bounds.minY - element.frame.height }
   }
 }

@@ -6,6 +6,8 @@ import HoistCore
 
   unowned let list: ListEngine
   private(set) var all: [ElementKey: UIView] = [:]
+  /// Those that have left the screen, but keep their keys because they are in use.
+  var parked: Set<UIView> = []
   /// How the next layout should bring changes on screen. Nil for at once.
   var transition: ListTransition?
 
@@ -20,6 +22,16 @@ import HoistCore
 
   func cell(at path: EntryPath) -> UIView? { all[.slot(.entry(path))] }
   func key(of element: UIView) -> ElementKey? { all.first { $0.value === element }?.key }
+
+  /// The subview of the list that is, or holds, `descendant`.
+  func holder(of descendant: UIView) -> UIView? { descendant.ancestry.first { $0.superview === view } }
+
+  /// The views that must not be reused, since something in them has the keyboard, is pressed or is being dragged from.
+  var viewsInUse: [UIView] {
+    guard let scene = view.scene else { return [] }
+    let responder: [UIView] = [view.window?.firstResponder as? UIView].compactMap { $0 }
+    return (responder + scene.pointer.engagedViews + scene.drags.sourceViews).compactMap(holder)
+  }
 
   /// The entries whose middles are on screen, in no order.
   var entriesInView: [EntryPath] { all.compactMap { view.bounds.contains($1.frame.center) ? $0.entry : nil } }
@@ -44,6 +56,9 @@ import HoistCore
 
   /// Hands over for reuse a view that no longer has a key.
   func retire(_ element: UIView, key: ElementKey) {
+    parked.remove(element)
+    // An edit must not go on in a view that will show something else.
+    list.askingForViews(element.forceEndEditing)
     list.pool.recycle(element)
     list.askingForViews { list.adapter.didEndDisplaying(element, key: key) }
   }

@@ -6,6 +6,7 @@ import HoistCore
   private var knownEstimate: (height: CGFloat, isPerRow: Bool)?
   private var knownEdges: (header: CGFloat, footer: CGFloat)?
   private var lastFittedHeight: CGFloat?
+  private var hasReported: Bool = false
 
   init(table: UITableView) { self.table = table }
 
@@ -77,7 +78,7 @@ import HoistCore
   private var estimation: (height: CGFloat, isPerRow: Bool) {
     if let knownEstimate { return knownEstimate }
     let counts: [Int] = table.engine.presentation.counts
-    let given: CGFloat? = table.estimatedRowHeight > 0 ? valid(table.estimatedRowHeight) : nil
+    let given: CGFloat? = valid(table.estimatedRowHeight).flatMap { $0 > 0 ? $0 : nil }
     // An empty table has no row to learn from, so nothing is remembered.
     guard let section = counts.firstIndex(where: { $0 > 0 }) else {
       return (valid(table.rowHeight) ?? given ?? CellParts.standardHeight, false)
@@ -104,5 +105,10 @@ import HoistCore
   }
 
   /// Nil for `automaticDimension`, and for anything else that is no height.
-  private func valid(_ height: CGFloat?) -> CGFloat? { height.flatMap { $0 >= 0 && $0 < 1e9 ? $0 : nil } }
+  private func valid(_ height: CGFloat?) -> CGFloat? {
+    guard let height else { return nil }
+    // Once is enough, since every row may give the same.
+    if !height.isFinite, !hasReported { hasReported = !table.accepts(height, as: "a height") }
+    return height >= 0 && height < 1e9 ? height : nil
+  }
 }

@@ -2,6 +2,9 @@ import HoistCore
 
 /// One section of a compositional layout: a group, repeated until every item has a place.
 @preconcurrency @MainActor public final class NSCollectionLayoutSection: NSObject {
+  /// No screen shows more groups side by side.
+  private static let mostAcross: CGFloat = 10_000
+
   private let group: NSCollectionLayoutGroup
   var list: UICollectionLayoutListConfiguration?
 
@@ -42,8 +45,8 @@ import HoistCore
 
   /// Groups that are narrow enough stand side by side.
   private func tiledLines(count: Int, tile: CGSize, breadth: CGFloat, axes: LayoutAxes) -> TiledLines {
-    let frames: [CGRect] = group.frames(in: CGRect(origin: .zero, size: axes.turned(tile))).map(axes.turned)
-    let across: Int = max(Int((breadth + 0.5) / max(tile.width, 1)), 1)
+    let frames: [CGRect] = group.frames(in: CGRect(origin: .zero, size: axes.turned(tile))).map(axes.reading)
+    let across: Int = max(Int(min((breadth + 0.5) / max(tile.width, 1), Self.mostAcross)), 1)
     let pattern: [CGRect] = (0..<across).flatMap { column in
       frames.map { $0.offsetBy(dx: CGFloat(column) * tile.width, dy: 0) }
     }

@@ -29,6 +29,12 @@
     turned(CGSize(width: max(reading(size.width), 0), height: max(reading(size.height), 0)))
   }
 
+  /// A frame that follows from the app's sizes, checked and turned.
+  func reading(_ rect: CGRect) -> CGRect {
+    let origin: CGSize = turned(CGSize(width: reading(rect.origin.x), height: reading(rect.origin.y)))
+    return CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: reading(rect.size))
+  }
+
   /// Insets from the app, checked and turned.
   func reading(_ insets: UIEdgeInsets) -> UIEdgeInsets {
     let sides: [CGFloat] = [insets.top, insets.left, insets.bottom, insets.right].map(reading)

@@ -32,6 +32,11 @@
     return true
   }
 
+  /// The views that are being pressed, or whose gestures are under way.
+  var engagedViews: [UIView] {
+    presses.values.compactMap { if case .gesture(let recognizer) = $0.use { recognizer.view } else { $0.target } }
+  }
+
   func windowWillClose(_ window: UIWindow) {
     for press in presses.values where press.window === window { cancel(press) }
   }

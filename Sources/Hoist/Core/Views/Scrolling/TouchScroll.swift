@@ -8,7 +8,7 @@
 
   /// Nil unless `view` scrolls along the axis on which the finger set off.
   init?(_ view: UIView, _ press: Press) {
-    let travel: CGPoint = press.location.subtracting(press.first.location)
+    let travel: CGPoint = view.convertVector(fromWindow: press.location.subtracting(press.first.location))
     guard let view = view as? UIScrollView, view.isScrollEnabled,
       (abs(travel.x) > abs(travel.y) ? view.offsetRange.width : view.offsetRange.height) > 0
     else { return nil }
@@ -20,12 +20,12 @@
   }
 
   func follow(_ press: Press) {
-    view.scroll(by: last.subtracting(press.location))
+    view.scroll(by: view.convertVector(fromWindow: last.subtracting(press.location)))
     last = press.location
   }
 
   func release(_ press: Press) {
-    var velocity: CGPoint = press.velocity.multiplied(by: -1)
+    var velocity: CGPoint = view.convertVector(fromWindow: press.velocity.multiplied(by: -1))
     view.isDragging = false
     view.isDecelerating = velocity.distance(to: .zero) > 50
     view.scrollDelegate?.scrollViewDidEndDragging(view, willDecelerate: view.isDecelerating)

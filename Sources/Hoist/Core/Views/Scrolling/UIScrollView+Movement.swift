@@ -39,7 +39,10 @@ extension UIScrollView {
   func scroll(with event: WheelEvent) -> Bool {
     var delta: CGPoint = event.delta
     // Most mice have one wheel, so it also drives a view that only goes sideways.
-    if offsetRange.height == 0, delta.x == 0, event.isStepped { delta = CGPoint(x: delta.y, y: 0) }
+    if offsetRange.applying(orientation).height < 0.01, delta.x == 0, event.isStepped {
+      delta = CGPoint(x: delta.y, y: 0)
+    }
+    delta = convertVector(fromWindow: delta)
     let start: CGPoint = wheelDestination ?? boundsOrigin
     guard canScroll(by: delta, from: start) else { return canScroll(by: delta, from: boundsOrigin) }
     let end: CGPoint = start.adding(delta).clamped(to: offsetRange)
