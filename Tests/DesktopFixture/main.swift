@@ -10,6 +10,7 @@ import HoistGTK
 //   --folder PATH    its files, in place of a shelf    --moves        files may move in and out
 //   --lifetimes      report when a drag's providers are released
 //   --plain-source   a label that reports how its drags end, in place of a shelf
+//   --form           rows with text fields             --chat         with --form, upside down
 
 func say(_ words: Any...) {
   FileHandle.standardOutput.write(Data((words.map { "\($0)" }.joined(separator: " ") + "\n").utf8))
@@ -19,6 +20,7 @@ func option(_ name: String) -> String? { CommandLine.arguments.drop { $0 != name
 func flag(_ name: String) -> Bool { CommandLine.arguments.contains(name) }
 
 @MainActor private func makeScreen(_ title: String) -> UIViewController {
+  if flag("--form") { return Form() }
   if flag("--drawings") { return makeDrawings() }
   if flag("--labels") { return makeLabels() }
   let screen = flag("--folder") ? Folder(style: .plain) : flag("--plain-source") ? PlainSource() : Shelf(title)
