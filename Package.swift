@@ -58,7 +58,8 @@ let package = Package(
       dependencies: ["Hoist", "HoistTesting", "TestScreens", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),
     .testTarget(name: "RuntimeTests", dependencies: ["HoistTesting"]),
     .target(name: "TestScreens", dependencies: ["Hoist"], path: "Tests/TestScreens"),
-    .target(name: "Explorations", dependencies: ["HoistTesting", "TestScreens"], path: "Tests/Explorations"),
+    .target(
+      name: "Explorations", dependencies: ["HoistReorder", "HoistTesting", "TestScreens"], path: "Tests/Explorations"),
     .executableTarget(name: "Explorer", dependencies: ["Explorations"], path: "Tests/Explorer"),
     .testTarget(name: "HoistTestingTests", dependencies: ["Explorations", "UIKit", "_Testing_UIKit"]),
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"]), .yum(["gtk4-devel"])]),

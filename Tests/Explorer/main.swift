@@ -11,20 +11,34 @@ let wanted: Int = numbers.compactMap { $0 }.first ?? 1_000_000
 var seed = UInt64(numbers.compactMap { $0 }.dropFirst().first ?? 1)
 var total: (sequences: Int, steps: Int, drops: Int) = (0, 0, 0)
 var failures: Int = 0
-let batch: Int = 25
+// A short run is spread over every screen.
+let screens: Int = 2 * (Recipe.all + Recipe.turned + Recipe.varied).count + Recipe.Kind.allCases.count
+let batch: Int = min(max(wanted / (screens * 40), 1), 25)
+
+@MainActor func tally(_ name: String, _ explore: () async throws -> CheckReport) async throws {
+  let report: CheckReport
+  do {
+    report = try await explore()
+  } catch let failure as CheckFailure {
+    print("\(name): \(failure)\n")
+    report = failure.report
+    failures += 1
+  }
+  total = (total.sequences + report.sequences, total.steps + report.steps, total.drops + report.drops)
+  seed += UInt64(batch)
+}
+
 while total.steps < wanted, failures < 10 {
-  for recipe in Recipe.all + Recipe.turned {
+  for recipe in Recipe.all + Recipe.turned + Recipe.varied {
     for scrolls in [false, true] {
-      var report: CheckReport
-      do {
-        report = try await Exploration.run(recipe, seed: seed, sequences: batch, steps: 40, scrolls: scrolls)
-      } catch let failure as CheckFailure {
-        print("\(recipe)\(scrolls ? ", scrolling" : ""): \(failure)\n")
-        report = failure.report
-        failures += 1
+      try await tally("\(recipe)\(scrolls ? ", scrolling" : "")") {
+        try await Exploration.run(recipe, seed: seed, sequences: batch, steps: 40, scrolls: scrolls)
       }
-      total = (total.sequences + report.sequences, total.steps + report.steps, total.drops + report.drops)
-      seed += UInt64(batch)
+    }
+  }
+  for kind in Recipe.Kind.allCases {
+    try await tally("bound \(kind), observed") {
+      try await BoundScreen.explore(kind, seed: seed, sequences: batch, steps: 40)
     }
   }
   print("\(total.sequences) sequences, \(total.steps) steps, \(total.drops) accepted drops, \(failures) failures")

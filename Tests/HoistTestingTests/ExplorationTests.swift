@@ -24,6 +24,11 @@ import Testing
     #expect(report.drops > 10)
   }
 
+  @Test("They do so for a bound array with an observer", arguments: Recipe.Kind.allCases)
+  func bound(kind: Recipe.Kind) async throws {
+    #expect(try await BoundScreen.explore(kind, seed: 40_000, sequences: 20, steps: 20).drops > 10)
+  }
+
   @Test("X1, X5, X10: every move lands where the gap showed, across sections too", arguments: Recipe.all)
   func everyMove(recipe: Recipe) async throws {
     var small = recipe

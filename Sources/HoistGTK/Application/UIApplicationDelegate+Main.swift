@@ -29,7 +29,7 @@ extension UIApplicationDelegate where Self: NSObject {
       }
     }
     withExtendedLifetime(patience) { g_main_loop_run(loop) }
-    desktop.scene.drags.cancel()
+    desktop.scene.drags.abandon()
     desktop.scene.run { UIApplication.shared.terminate() }
     if isRunByCommand { _ = UserDefaults.standard.synchronize() }
     gdk_display_flush(desktop.display)

@@ -7,7 +7,7 @@ struct FixedTextMeasurer: TextMeasurer {
     let font: UIFont = text.largestFont
     let advance: CGFloat = max(font.pointSize / 2, 1)
     let room: CGFloat = text.lineLimit == 1 ? .infinity : width ?? .infinity
-    let perLine: Int = max(Int(min(room / advance, 1e9)), 1)
+    let perLine: Int = room > advance ? Int(min(room / advance, 1e9)) : 1
     let lengths: [Int] = text.string.split(separator: "\n", omittingEmptySubsequences: false).map(\.count)
     let lines: Int = lengths.reduce(0) { $0 + max(($1 + perLine - 1) / perLine, 1) }
     let shown = CGFloat(text.lineLimit > 0 ? min(lines, text.lineLimit) : lines)

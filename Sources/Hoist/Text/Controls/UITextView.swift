@@ -16,6 +16,7 @@
   /// The space around the text.
   open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
     didSet {
+      if !accepts(textContainerInset, as: "a text inset") { textContainerInset = oldValue }
       setNeedsLayout()
       invalidateIntrinsicContentSize()
     }

@@ -11,7 +11,7 @@
     let isOneLine: Bool = text.lineLimit == 1
     self.area = isOneLine ? area.offsetBy(dx: 0, dy: (area.height - cell.height) / 2) : area
     alignment = text.alignment
-    let perLine: Int = isOneLine ? .max : max(Int(min(area.width / cell.width, 1e9)), 1)
+    let perLine: Int = isOneLine ? .max : area.width > cell.width ? Int(min(area.width / cell.width, 1e9)) : 1
     var offset: Int = 0
     for character in text.string {
       if character != "\n", lines[lines.count - 1].count > perLine { lines.append([offset]) }

@@ -32,11 +32,21 @@ import HoistCore
   }
 
   /// The size of the content.
-  open var contentSize: CGSize = .zero { didSet { if contentSize != oldValue { setNeedsLayout() } } }
+  open var contentSize: CGSize = .zero {
+    didSet {
+      guard contentSize != oldValue else { return }
+      if accepts(contentSize.width, contentSize.height, as: "a content size") {
+        setNeedsLayout()
+      } else {
+        contentSize = oldValue
+      }
+    }
+  }
 
   /// Extra room around the content.
   open var contentInset: UIEdgeInsets = .zero {
     didSet {
+      if !accepts(contentInset, as: "a content inset") { contentInset = oldValue }
       // Content that was at its start stays there.
       let x: CGFloat = boundsOrigin.x == -oldValue.left ? -contentInset.left : boundsOrigin.x
       scroll(to: CGPoint(x: x, y: boundsOrigin.y == -oldValue.top ? -contentInset.top : boundsOrigin.y))
@@ -63,6 +73,7 @@ import HoistCore
 
   /// Scrolls to `offset`.
   open func setContentOffset(_ offset: CGPoint, animated: Bool) {
+    guard accepts(offset.x, offset.y, as: "an offset") else { return }
     guard animated, scene != nil, Self.areAnimationsEnabled else {
       contentOffset = offset
       return

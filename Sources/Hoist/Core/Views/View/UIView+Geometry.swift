@@ -31,7 +31,7 @@ extension UIView {
   }
 
   func setBoundsOrigin(_ origin: CGPoint) {
-    guard origin != boundsOrigin, origin.x.isFinite, origin.y.isFinite else { return }
+    guard origin != boundsOrigin, accepts(origin.x, origin.y, as: "an offset") else { return }
     boundsOrigin = origin
     constraintState?.boundsOriginDidChange()
     for child in drawingOrder { child.setNeedsRendering(.placement) }

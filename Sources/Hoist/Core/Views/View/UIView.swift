@@ -33,9 +33,10 @@
 
   /// Creates a view.
   public init(frame: CGRect) {
-    pose.center = frame.center
-    pose.size = frame.standardized.size
     super.init()
+    guard !frame.isNull, accepts(frame.origin.x, frame.origin.y, frame.size.width, frame.size.height, as: "a frame")
+    else { return }
+    (pose.center, pose.size) = (frame.center, frame.standardized.size)
   }
 
   /// Creates a view with no size.
@@ -73,7 +74,7 @@
   /// A transform about its centre.
   open var transform: CGAffineTransform {
     get { pose.transform }
-    set { changePose { $0.transform = newValue } }
+    set { if accepts(newValue) { changePose { $0.transform = newValue } } }
   }
 
   /// Converts a point in this view's coordinates to those of `view`, or of the window.
@@ -197,6 +198,7 @@
   /// The space to leave inside its edges.
   open var layoutMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) {
     didSet {
+      if !accepts(layoutMargins, as: "a margin") { layoutMargins = oldValue }
       guard layoutMargins != oldValue else { return }
       setNeedsLayout()
       constraintState?.inputDidChange()
