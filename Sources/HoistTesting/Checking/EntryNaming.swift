@@ -69,9 +69,11 @@ extension Stage {
 
   private static func name(of image: UIImage) -> String {
     if case .icon(let names) = image.source, let name = names.first { return name }
-    let data: Data = if case .file(let data, _) = image.source { data } else { image.pngData() ?? Data() }
+    let data: Data =
+      if case .file(let data, _) = image.source, !data.isEmpty { data } else { image.pngData() ?? Data() }
     // Photographs are large, and a sample tells them apart. The hash is FNV-1a, which is the same in every process.
-    let sample: [UInt8] = stride(from: data.startIndex, to: data.endIndex, by: data.count / 256 + 1).map { data[$0] }
+    let step: Int = data.count > 4096 ? data.count / 256 : 1
+    let sample: [UInt8] = stride(from: data.startIndex, to: data.endIndex, by: step).map { data[$0] }
     let hash: UInt32 = (sample + data.suffix(8) + "\(data.count) \(image.size)".utf8).reduce(0x811C_9DC5) {
       ($0 ^ UInt32($1)) &* 0x0100_0193
     }

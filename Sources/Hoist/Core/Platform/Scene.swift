@@ -31,7 +31,7 @@
   /// How many calls of `enqueue(_:)` are waiting for the main queue.
   package private(set) var queuedCallbacks: Int = 0
   nonisolated private let environmentForAnyThread: Locked<Environment> = Locked(Environment())
-  private var layersToDisplay: Set<CALayer> = []
+  private var layersToDisplay: [CALayer] = []
   package private(set) var windows: [UIWindow] = []
   package private(set) lazy var timeline: Timeline = Timeline(clock: clock)
   package private(set) lazy var pointer: PointerRouter = PointerRouter(scene: self)
@@ -90,14 +90,14 @@
   package func layOutAndDisplay() {
     for window in windows { window.layoutIfNeeded() }
     guard !layersToDisplay.isEmpty else { return }
-    let due: Set<CALayer> = layersToDisplay
+    let due: [CALayer] = layersToDisplay
     layersToDisplay = []
     for layer in due where layer.scene === self { layer.displayIfNeeded() }
     for window in windows { window.layoutIfNeeded() }
   }
 
   func displaySoon(_ layer: CALayer) {
-    layersToDisplay.insert(layer)
+    if layersToDisplay.last !== layer { layersToDisplay.append(layer) }
     clock.requestFrame()
   }
 

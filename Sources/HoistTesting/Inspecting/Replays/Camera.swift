@@ -74,6 +74,7 @@ import HoistCore
     }
     guard drag.window != nil else { return "Dragging outside the window" }
     if old.drag != new.drag { return "Lifted" }
+    if old == new { return "The pointer moves on" }
     if old.itemCount != new.itemCount { return "Carrying \(drag.items.count) items" }
     guard let target = drag.targetView, let noun = Self.noun(for: drag.operation) else {
       return "Over nothing that takes it"

@@ -75,7 +75,9 @@ extension Stage {
     camera.depth += 1
     defer {
       camera.depth -= 1
-      if film.stills.isEmpty, let root = window.rootViewController { film.title = "\(type(of: root))" }
+      if film.stills.isEmpty, let root = window.rootViewController {
+        film.title = "\(type(of: (root as? UINavigationController)?.topViewController ?? root))"
+      }
       camera.look(at: self)
     }
     return try body()

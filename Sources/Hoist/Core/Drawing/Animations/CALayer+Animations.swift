@@ -71,17 +71,24 @@ extension CALayer {
     }
   }
 
-  /// Has it rendered again in the next frame. Only rendering calls this, so what is not shown costs no frames.
+  /// Has it rendered again in the next frame. Only rendering calls this, so what is in no window costs no frames.
   func keepPlaying() {
     guard !playing.isEmpty, !isFrameAskedFor, let scene, scene.peers != nil, !scene.environment.reducesMotion,
-      playing.contains(where: { $0.end > scene.clock.now }),
-      !isHidden
+      playing.contains(where: { $0.end > scene.clock.now })
     else { return }
     isFrameAskedFor = true
-    scene.timeline.everyFrame { [weak self] _ in
+    let renderAgain: () -> Void = { [weak self] in
       self?.isFrameAskedFor = false
       self?.view?.setNeedsRendering([.placement, .appearance])
-      return false
+    }
+    // Nothing tells it when an ancestor shows again, as a cell that waits for reuse does.
+    if view?.ancestry.contains(where: \.isHidden) == true {
+      scene.timeline.after(0.2, renderAgain)
+    } else {
+      scene.timeline.everyFrame { _ in
+        renderAgain()
+        return false
+      }
     }
   }
 

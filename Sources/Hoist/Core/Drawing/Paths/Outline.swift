@@ -11,7 +11,14 @@ struct Outline: Equatable, Sendable {
 
   /// A rectangle, with the `rounded` corners cut along ellipses of `radii`.
   init(_ rect: CGRect, radii: CGSize = .zero, corners rounded: UIRectCorner = .allCorners) {
-    guard !rect.isNull else { return }
+    guard rect.isFinite else { return }
+    (currentPoint, subpathStart) = (rect.standardized.origin, rect.standardized.origin)
+    guard radii.width > 0, radii.height > 0 else {
+      // Every view in a picture has such an outline, so it is made in one step.
+      let corners: [CGPoint] = rect.corners
+      elements = [.move(corners[0]), .line(corners[1]), .line(corners[2]), .line(corners[3]), .close]
+      return
+    }
     let (x, y): (CGFloat, CGFloat) = (min(radii.width, rect.width / 2), min(radii.height, rect.height / 2))
     let turns: [(corner: UIRectCorner, entry: CGPoint, exit: CGPoint)] = [
       (.topLeft, CGPoint(x: 0, y: y), CGPoint(x: x, y: 0)), (.topRight, CGPoint(x: -x, y: 0), CGPoint(x: 0, y: y)),

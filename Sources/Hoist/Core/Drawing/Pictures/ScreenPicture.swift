@@ -15,6 +15,7 @@ package struct ScreenPicture: Sendable {
     let accent: RGBA = UIColor.tintColor.resolved(in: window.traitCollection.environment)
     for gap in gaps where gap.width > 4 && gap.height > 4 {
       let edge = Outline(gap.insetBy(dx: 2, dy: 2), radius: 6)
+      own.add(.stroke(edge.elements, RGBA(hex: 0xFFFFFF), DisplayList.Pen(width: 2)))
       own.add(.stroke(edge.elements, accent, DisplayList.Pen(width: 2, dashes: [6, 4])))
     }
     if let pointer {

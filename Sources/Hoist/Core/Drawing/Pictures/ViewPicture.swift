@@ -35,7 +35,7 @@ extension ViewPicture {
   private func face(of view: UIView, size: CGSize) -> DisplayList {
     let decoration: Decoration = view.decoration(in: environment, at: time)
     let area = CGRect(origin: .zero, size: size)
-    let edge: DisplayList.Region = decoration.outline(of: area).region()
+    lazy var edge: DisplayList.Region = decoration.outline(of: area).region()
     var inside: DisplayList = decoration.drawing
     add((view as? any PlatformDrawn)?.makeStillContent() ?? view.content(in: environment), in: area, to: &inside)
     for child in view.drawingOrder { add(child, to: &inside, scrolledBy: view.bounds.origin) }
