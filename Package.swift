@@ -53,6 +53,7 @@ let package = Package(
     .target(name: "HoistTesting", dependencies: ["Hoist"]),
     .target(name: "_Testing_UIKit"),
     .target(name: "HoistCheck", dependencies: ["HoistTesting"]),
+    .testTarget(name: "HoistCheckTests"),
     .testTarget(
       name: "HoistTests",
       dependencies: ["Hoist", "HoistTesting", "TestScreens", "UIKit", "_Testing_UIKit", "MobileCoreServices"]),

@@ -80,7 +80,9 @@ extension Verdict {
     if let nearest = places.min(by: { distance($0) < distance($1) }) {
       return .elsewhere(arrivals.position(afterDropAt: nearest))
     }
-    guard let origin, let promised, origin.section == promised.section, after.map(\.count) == before.map(\.count) else {
+    guard let origin, let promised, origin.section == promised.section, after.map(\.count) == before.map(\.count),
+      before.indices.allSatisfy({ $0 == origin.section || before[$0] == after[$0] })
+    else {
       return .scrambled
     }
     let (old, new): ([String], [String]) = (before[origin.section], after[origin.section])

@@ -29,7 +29,8 @@ struct Planner {
       let cancels: [DragCase] = sources.map { source in
         DragCase(source: source, target: .place(.start(0), list: list), isCancelled: true)
       }
-      let ends: [DragCase] = spread(sources.reversed(), over: views + [.outside]) + spread(sources, over: views)
+      let ends: [DragCase] =
+        spread(sources, over: [.outside]) + sources.reversed().flatMap { spread([$0], over: views) }
       series.append(cancels + ends + spread(Array(pairs.prefix(1)), over: views))
     }
     for list in lists where survey.lists[list].followsGestures {

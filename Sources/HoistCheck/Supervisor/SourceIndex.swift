@@ -45,6 +45,8 @@ actor SourceIndex {
   /// The same for a flaw, with the line that it blames first.
   func frames(of flaw: Flaw) async -> [Location] {
     let stack: [Location] = await frames(flaw.stack)
+    // A loop that spends nearly all its time in one call is sampled inside that call every time.
+    if flaw.check == .hang, let loop = stack.firstIndex(where: \.isNearLoop) { return Array(stack[loop...]) }
     guard let blamed = flaw.blamed, let colon = blamed.lastIndex(of: ":"), let line = Int(blamed[colon...].dropFirst()),
       (1...1 << 30).contains(line)
     else { return stack }
@@ -118,5 +120,12 @@ actor SourceIndex {
 
   private static func text(of file: URL) -> String {
     String(decoding: (try? Data(contentsOf: file)) ?? Data(), as: UTF8.self)
+  }
+}
+
+extension Location {
+  /// Whether a loop with no fixed end begins on this line or just before it.
+  fileprivate var isNearLoop: Bool {
+    excerpt.contains { $0.number <= line && ["while", "repeat"].contains($0.text.split(separator: " ").first) }
   }
 }

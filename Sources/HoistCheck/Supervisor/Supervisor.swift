@@ -24,7 +24,6 @@ struct Supervisor {
         sources: SourceIndex(module: app, folder: options.sources, executable: executable, scratch: scratch),
         report: Report(app: app, seed: options.seed))
       try await supervisor.check()
-      try supervisor.listLeftOutCode()
       let report: Report = supervisor.report
       try report.write(to: options.report)
       if !report.summary.isEmpty { print(report.summary) }
@@ -47,7 +46,7 @@ struct Supervisor {
     let launch: Run = try await launcher.run([])
     guard let survey = launch.survey, !survey.controllers.isEmpty else {
       report.obstacle = await obstacle(to: launch)
-      return
+      return try listLeftOutCode()
     }
     var walk = Walk(from: survey, launcher: launcher)
     try await walk.run()
@@ -64,12 +63,16 @@ struct Supervisor {
     }
     tally(sightings)
     try await inquire(into: sightings, and: walk.accidents)
+    try listLeftOutCode()
     guard report.drops == 0, report.findings.isEmpty else { return }
     let screens: String = report.screens.count.counting("screen")
     let advice: String =
-      launcher.reached.value.isEmpty
-      ? "If the app needs a sign-in, the network or data first, set that up in a test and use hoist test."
-      : "The app came to left-out code, at \(launcher.reached.value.sorted().prefix(3).joined(separator: ", ")). Stand in for it under #if os(Linux)."
+      if let place = report.leftOut.first(where: \.wasReached)?.location {
+        "The app came to left-out code at \(place). Stand in for it under #if os(Linux)."
+      } else {
+        (report.leftOut.isEmpty ? "" : "Code that was left out, as listed above, may be the cause. ")
+          + "If the app needs a sign-in, the network or data first, set that up in a test and use hoist test."
+      }
     report.obstacle =
       "\(report.drags == 0 ? "Nothing to drag was found" : "No drop was accepted") on \(screens). \(advice)"
   }
