@@ -1,7 +1,7 @@
 extension Rule {
   /// The rules that findings cite. A test holds their bases to the manual's.
   enum Name: String, CaseIterable, Codable, Sendable {
-    case b3, b4, b5, c1, c2, c3, c4, c5, c6, c9, d6, d9, d14, f1, f2, f5, h5, h9, i2, l3, l5, m1, m3
+    case b3, b4, b5, c1, c2, c3, c4, c6, c9, c11, d6, d9, d14, f1, f2, f5, h5, h9, i2, l3, l5, m1, m3
     case o4, o5, o7, o8, p6, p9, t1, t3, t7, x1, x3, x5, x7, x8, x9, x11, x12, z2
   }
 
@@ -15,8 +15,8 @@ extension Rule {
       case .c2: (.observed, "A diffable source commits the reorder of one item by itself.")
       case .c3: (.observed, "An item put back where it was ends in performDropWith.")
       case .c4: (.ours, "A data source with moveItemAt gets a dragged reorder in place of performDropWith.")
-      case .c5: (.ours, "A collection with no drop delegate accepts the reorder of one movable item.")
-      case .c6: (.ours, "A collection's target method decides where the gap goes.")
+      case .c11: (.ours, "A collection with no drop delegate accepts the reorder of one movable item.")
+      case .c6: (.observed, "A collection's target method decides where the gap goes.")
       case .c9: (.documented, "Interactive movement ends in moveItemAt.")
       case .d6: (.documented, "A list under a drag is asked whether it can handle it, and for a proposal.")
       case .d9: (.observed, "A session ends even if nothing accepts the drop.")

@@ -62,7 +62,7 @@ import HoistTesting
       if attempt.isInPlace { attempt.rules.insert(.t7) }
     case "moveItemAt":
       let isDiffable: Bool = list?.hasDiffableDataSource == true
-      attempt.rules = [.x1, !hasSession ? .c9 : list?.dropOwner == nil ? .c5 : isDiffable ? .c2 : .c4]
+      attempt.rules = [.x1, !hasSession ? .c9 : list?.dropOwner == nil ? .c11 : isDiffable ? .c2 : .c4]
     case "performDropWith":
       owner = list?.dropOwner
       attempt.rules.formUnion(rules(ofDropOn: list))

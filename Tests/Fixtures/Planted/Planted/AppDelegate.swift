@@ -22,7 +22,8 @@ final class MenuViewController: UITableViewController {
 
   override func viewDidLoad() {
     super.viewDidLoad()
-    // The menu fills only once a request has failed as it would offline.
+    guard Bug.planted == nil else { return fill() }
+    // The sound app's menu fills only once a request has failed as it would offline.
     URLSession.shared.dataTask(with: URL(string: "https://menu.invalid/")!) { _, _, error in
       guard (error as? URLError)?.code == .notConnectedToInternet else { return }
       DispatchQueue.main.async { self.fill() }
