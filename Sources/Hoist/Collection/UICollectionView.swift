@@ -92,6 +92,18 @@ import HoistCore
     register(viewClass, as: UICollectionReusableView.self, for: ReusePool.Key(kind: kind, identifier: identifier))
   }
 
+  /// Has cells made from a nib for an identifier. Nil undoes that.
+  @_disfavoredOverload open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+    register(nib, for: ReusePool.Key(identifier: identifier)) { UICollectionViewCell() }
+  }
+
+  /// Has supplementary views made from a nib for a kind and an identifier. Nil undoes that.
+  @_disfavoredOverload open func register(
+    _ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+  ) {
+    register(nib, for: ReusePool.Key(kind: kind, identifier: identifier)) { UICollectionReusableView() }
+  }
+
   /// A cell for an item. A class must be registered for the identifier.
   open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
     -> UICollectionViewCell

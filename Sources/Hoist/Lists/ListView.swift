@@ -123,6 +123,7 @@ import HoistCore
   func reordersWithoutDragDelegate(_ path: EntryPath) -> Bool { reorderHandle(at: path) != nil }
 
   override var role: Semantics.Role { .list }
+  override var takesContentSizeFromConstraints: Bool { false }
   override var dragSources: [any DragSource] { [engine.source] + super.dragSources }
   override var dropTargets: [any DropTarget] { [engine.target] + super.dropTargets }
 

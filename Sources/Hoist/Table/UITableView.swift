@@ -109,6 +109,16 @@ import HoistCore
     }
   }
 
+  /// Has cells made from a nib for an identifier. Nil undoes that.
+  @_disfavoredOverload open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+    register(nib, for: ReusePool.Key(identifier: identifier)) { UITableViewCell() }
+  }
+
+  /// Has headers and footers made from a nib for an identifier. Nil undoes that.
+  @_disfavoredOverload open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+    register(nib, for: .headerFooter(identifier)) { UITableViewHeaderFooterView() }
+  }
+
   /// A cell to reuse, or a new one if a class is registered, or nil.
   open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
     engine.pool.dequeue(ReusePool.Key(identifier: identifier)) as? UITableViewCell

@@ -51,8 +51,9 @@ extension Stage {
     try finger.move(by: distance, over: duration)
   }
 
-  func send(_ phase: PointerEvent.Phase, _ device: PointerEvent.Device, at place: Place) {
-    place.window.send(PointerEvent(phase, at: place.point, device: device, modifiers: scene.modifiers))
+  func send(_ phase: PointerEvent.Phase, _ device: PointerEvent.Device, at place: Place, tapCount: Int = 1) {
+    place.window.send(
+      PointerEvent(phase, at: place.point, device: device, modifiers: scene.modifiers, clickCount: tapCount))
   }
 
   func click(_ place: Place, with device: PointerEvent.Device) {

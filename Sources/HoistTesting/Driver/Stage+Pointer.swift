@@ -11,11 +11,12 @@ extension Stage {
 
     private let stage: Stage
     private let device: PointerEvent.Device
+    private let tapCount: Int
     private var place: Place
     private var isDown: Bool = true
 
-    fileprivate init(_ device: PointerEvent.Device, at place: Place, on stage: Stage) {
-      (self.device, self.place, self.stage) = (device, place, stage)
+    fileprivate init(_ device: PointerEvent.Device, at place: Place, tapCount: Int, on stage: Stage) {
+      (self.device, self.place, self.tapCount, self.stage) = (device, place, tapCount, stage)
       if stage.scene.drags.current == nil { stage.keyWindow = place.window }
       stage.desktop.isPointerElsewhere = false
       send(.down)
@@ -58,13 +59,18 @@ extension Stage {
       isDown = false
     }
 
-    private func send(_ phase: PointerEvent.Phase) { stage.run { stage.send(phase, device, at: place) } }
+    private func send(_ phase: PointerEvent.Phase) {
+      stage.run { stage.send(phase, device, at: place, tapCount: tapCount) }
+    }
   }
 
   /// Puts a finger or the mouse's button down on an entry, a view or a point. Use `advance(by:)` to let it rest.
-  public func press(on spot: Spot, with device: Pointer.Device = .finger) throws -> Pointer {
+  /// `tapCount` is 2 for the second press of a double tap.
+  public func press(on spot: Spot, with device: Pointer.Device = .finger, tapCount: Int = 1) throws -> Pointer {
     lastFinger += 1
-    return try run { Pointer(device == .mouse ? .mouse : .finger(lastFinger), at: try locate(spot), on: self) }
+    return try run {
+      Pointer(device == .mouse ? .mouse : .finger(lastFinger), at: try locate(spot), tapCount: tapCount, on: self)
+    }
   }
 
   private func locate(_ spot: Spot) throws -> Place {

@@ -11,6 +11,7 @@ package enum InterfaceKind: String, Sendable {
 
   case navigationItem, barButtonItem, tabBarItem, customObject
   case gestureRecognizer, tapGestureRecognizer, pongPressGestureRecognizer, panGestureRecognizer
+  case swipeGestureRecognizer, pinchGestureRecognizer, rotationGestureRecognizer
 
   /// The outlets that UIKit's own classes have, which an app's class need not declare.
   package static let inheritedOutlets: Set<String> = [

@@ -78,6 +78,11 @@ extension UIGestureRecognizer {
     get { kept(false) }
     set { keep(newValue) }
   }
+  /// No effect.
+  public var delaysTouchesEnded: Bool {
+    get { kept(true) }
+    set { keep(newValue) }
+  }
 }
 
 extension UIContextualAction {

@@ -72,6 +72,26 @@ open class UIResponder: NSObject, UIPasteConfigurationSupporting, UIResponderSta
   /// Removes the selection. Unless overridden, it passes the command on.
   open func delete(_ sender: Any?) { nextEditor(for: .delete, from: sender)?.delete(sender) }
 
+  /// A touch went down on its view. Unless overridden, this and the next three tell the next responder.
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    touchHeir?.touchesBegan(touches, with: event)
+  }
+  /// A touch moved.
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+    touchHeir?.touchesMoved(touches, with: event)
+  }
+  /// A touch came up.
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    touchHeir?.touchesEnded(touches, with: event)
+  }
+  /// A touch was taken by a gesture, a drag or the desktop.
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    touchHeir?.touchesCancelled(touches, with: event)
+  }
+
+  /// As on iOS, controls and scroll views keep their touches to themselves.
+  private var touchHeir: UIResponder? { self is UIControl || self is UIScrollView ? nil : next }
+
   /// Acts on a key, and says whether it was used up.
   func handle(_ event: KeyEvent) -> Bool { false }
 

@@ -55,7 +55,9 @@ import HoistXcode
     let recognizers: [InterfaceKind?: UIGestureRecognizer.Type] = [
       .gestureRecognizer: UIGestureRecognizer.self, .tapGestureRecognizer: UITapGestureRecognizer.self,
       .pongPressGestureRecognizer: UILongPressGestureRecognizer.self,
-      .panGestureRecognizer: UIPanGestureRecognizer.self,
+      .panGestureRecognizer: UIPanGestureRecognizer.self, .swipeGestureRecognizer: UISwipeGestureRecognizer.self,
+      .pinchGestureRecognizer: UIPinchGestureRecognizer.self,
+      .rotationGestureRecognizer: UIRotationGestureRecognizer.self,
     ]
     if let base = recognizers[element.kind] { return makeRecognizer(element, base: base) }
     if element.kind == .barButtonItem { return makeBarItem(element) }
@@ -96,8 +98,21 @@ import HoistXcode
     let recognizer: UIGestureRecognizer = make(element, base: base)
     recognizer.isEnabled = element.flag("enabled") ?? true
     recognizer.cancelsTouchesInView = element.flag("cancelsTouchesInView") ?? true
-    (recognizer as? UITapGestureRecognizer)?.numberOfTapsRequired = element.integer("numberOfTapsRequired") ?? 1
-    (recognizer as? UILongPressGestureRecognizer)?.minimumPressDuration = element.number("minimumPressDuration") ?? 0.5
+    let fingers: Int = element.integer("numberOfTouchesRequired") ?? 1
+    switch recognizer {
+    case let tap as UITapGestureRecognizer:
+      (tap.numberOfTapsRequired, tap.numberOfTouchesRequired) = (element.integer("numberOfTapsRequired") ?? 1, fingers)
+    case let press as UILongPressGestureRecognizer:
+      press.minimumPressDuration = element.number("minimumPressDuration") ?? 0.5
+      (press.allowableMovement, press.numberOfTouchesRequired) = (element.number("allowableMovement") ?? 10, fingers)
+    case let pan as UIPanGestureRecognizer:
+      pan.minimumNumberOfTouches = element.integer("minimumNumberOfTouches") ?? 1
+      pan.maximumNumberOfTouches = element.integer("maximumNumberOfTouches") ?? .max
+    case let swipe as UISwipeGestureRecognizer:
+      let directions: [String?: UISwipeGestureRecognizer.Direction] = ["left": .left, "up": .up, "down": .down]
+      (swipe.direction, swipe.numberOfTouchesRequired) = (directions[element["direction"]] ?? .right, fingers)
+    default: break
+    }
     return recognizer
   }
 }

@@ -1,6 +1,6 @@
 extension ListView {
   /// Has views made from the one `Base` at the top of a nib. Where there is none, that is reported and `plain` stands in.
-  fileprivate func register<Base: _ReusableView>(_ nib: UINib?, for key: ReusePool.Key, plain: @escaping () -> Base) {
+  func register<Base: _ReusableView>(_ nib: UINib?, for key: ReusePool.Key, plain: @escaping () -> Base) {
     guard let nib else { return engine.pool.register(key, maker: nil) }
     guard let archive = nib.archive(in: scene) else { return engine.pool.register(key, maker: plain) }
     engine.pool.register(key) { [unowned self] in
@@ -9,31 +9,5 @@ extension ListView {
         "The nib \"\(nib.name)\", registered for \"\(key.identifier)\", must have a \(Base.self) at its top.")
       return plain()
     }
-  }
-}
-
-extension UITableView {
-  /// Has cells made from a nib for an identifier. Nil undoes that.
-  @_disfavoredOverload public func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
-    register(nib, for: ReusePool.Key(identifier: identifier)) { UITableViewCell() }
-  }
-
-  /// Has headers and footers made from a nib for an identifier. Nil undoes that.
-  @_disfavoredOverload public func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
-    register(nib, for: .headerFooter(identifier)) { UITableViewHeaderFooterView() }
-  }
-}
-
-extension UICollectionView {
-  /// Has cells made from a nib for an identifier. Nil undoes that.
-  @_disfavoredOverload public func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
-    register(nib, for: ReusePool.Key(identifier: identifier)) { UICollectionViewCell() }
-  }
-
-  /// Has supplementary views made from a nib for a kind and an identifier. Nil undoes that.
-  @_disfavoredOverload public func register(
-    _ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
-  ) {
-    register(nib, for: ReusePool.Key(kind: kind, identifier: identifier)) { UICollectionReusableView() }
   }
 }

@@ -57,8 +57,3 @@ extension UIView {
     return guide
   }
 }
-
-extension UIScrollView {
-  /// A list works out its own content size.
-  var takesContentSizeFromConstraints: Bool { !(self is ListView) }
-}

@@ -8,11 +8,12 @@
   package static let touchSlop: CGFloat = 10
 
   private unowned let scene: Scene
+  private let arena: GestureArena
   private var presses: [PointerEvent.Device: Press] = [:]
   /// Why the latest attempt to lift something came to nothing.
   package private(set) var liftRefusal: String?
 
-  init(scene: Scene) { self.scene = scene }
+  init(scene: Scene) { (self.scene, arena) = (scene, GestureArena(timeline: scene.timeline)) }
 
   private var drags: any DragInput { scene.dragInput }
   private var isDragging: Bool { drags.currentDrag != nil }
@@ -26,7 +27,9 @@
       return true
     }
     let hasMoved: Bool = event.location != press.location
-    press.move(to: event.location, at: scene.clock.now)
+    press.move(
+      to: event.location, at: scene.clock.now,
+      threshold: press.isTouch ? Self.touchSlop : scene.environment.dragThreshold)
     if hasMoved { move(press) }
     if event.phase == .up { end(press) }
     return true
@@ -34,7 +37,7 @@
 
   /// The views that are being pressed, or whose gestures are under way.
   var engagedViews: [UIView] {
-    presses.values.compactMap { if case .gesture(let recognizer) = $0.use { recognizer.view } else { $0.target } }
+    presses.values.compactMap(\.target) + arena.engagedViews
   }
 
   func windowWillClose(_ window: UIWindow) {
@@ -52,7 +55,7 @@
     guard let view = window.hitTest(event.location, with: nil) else { return false }
     let press = Press(event, on: view, in: window)
     if presses[event.device] != nil {
-      if isDragging, offerToTargets(press) { tap(press) }
+      if isDragging, offerToTargets(press), !addToDrag(by: press) { tap(press) }
       return true
     }
     if drags.isKeyboardDrag { drags.cancel() }
@@ -64,23 +67,20 @@
     presses[event.device] = press
     liftRefusal = nil
     _ = offerToTargets(press)
-    guard !isDragging else { return true }
-    if press.isTouch {
-      // Not one of the press's alarms, which a lift calls off.
+    if press.isTouch, !isDragging {
+      // Not the press's own alarm, which a lift calls off.
       scene.timeline.after(Self.menuHoldDuration) { [unowned self, weak press] in press.map(showMenuIfResting) }
       let delay: TimeInterval = view.ancestry.contains { $0 is DragHandle } ? 0 : Self.holdDuration
-      press.alarms.append(
-        scene.timeline.after(delay) { [unowned self] in _ = view.ancestry.contains { lift($0, press) } })
+      press.liftAlarm = scene.timeline.after(delay) { [unowned self] in _ = view.ancestry.contains { lift($0, press) } }
     }
-    for recognizer in recognizers(for: press) {
-      guard let delay = recognizer.holdDuration else { continue }
-      press.alarms.append(scene.timeline.after(delay) { [unowned self] in _ = start(recognizer, press) })
-    }
+    press.isViewListening =
+      view.isMultipleTouchEnabled || !presses.values.contains { $0.isViewListening && $0.view === view }
+    announce(.began, of: press)
     return true
   }
 
   private func showMenuIfResting(_ press: Press) {
-    guard presses[press.first.device] === press, press.travel <= Self.touchSlop, press.companion == nil,
+    guard presses[press.first.device] === press, !press.hasMoved, !arena.isRecognizing(press.touch),
       !(press.view is DragHandle), !isDragging || presses.count == 1
     else { return }
     switch press.use {
@@ -95,44 +95,51 @@
     return press.target != nil || isDragging
   }
 
-  private func move(_ press: Press) {
-    if case .undecided = press.use, press.travel > (press.isTouch ? Self.touchSlop : scene.environment.dragThreshold) {
-      decide(press)
+  /// Tells the recognizers of a press's new phase, and then its view unless one of them has taken the press.
+  private func announce(_ phase: UITouch.Phase, of press: Press) {
+    let event = UIEvent()
+    event.allTouches = Set(presses.values.map(\.touch) + [press.touch])
+    for other in presses.values { other.touch.phase = .stationary }
+    press.touch.enter(phase, at: scene.clock.now)
+    // A view must hear that a touch began before it can hear that a gesture took it.
+    if phase == .began { press.tellView(with: event) }
+    arena.holding {
+      if phase == .began { arena.enrol(press.touch, in: press.view.ancestry.flatMap { $0.recognizers + $0.scrollers }) }
+      arena.tell(press.touch, with: event)
+      if phase == .moved { decide(press) }
     }
-    switch press.use {
-    case .drag(let drag):
-      press.dismissCompanion(as: .cancelled)
-      if drag === drags.currentDrag { drags.follow(press) }
-    case .gesture(let recognizer):
-      for active in [recognizer] + press.partners { active.advance(to: .changed, with: press) }
-      for pan in recognizers(for: press) where pan.beginsOnMovement && pan.sharesPress(with: recognizer) {
-        guard !press.partners.contains(pan), pan.shouldBegin(with: press) else { continue }
-        press.partners.append(pan)
-        pan.advance(to: .began, with: press)
-      }
-    case .scroll(let scroll): scroll.follow(press)
-    case .undecided, .slid, .spent: break
-    }
+    if phase != .began { press.tellView(with: event) }
+    if !press.touch.isDown { arena.forget(press.touch) }
   }
 
-  /// The press has moved for real. The deepest view that has a use for that gets it.
+  private func move(_ press: Press) {
+    if !press.holdsDrag { announce(.moved, of: press) }
+    guard case .drag(let drag) = press.use else { return }
+    arena.withdraw(press.touch)
+    if drag === drags.currentDrag { drags.follow(press) }
+  }
+
+  /// Once the press has moved for real, the deepest view that has a use for that gets it.
   private func decide(_ press: Press) {
-    press.cancelAlarms()
+    guard press.isUndecided, press.hasMoved else { return }
+    press.liftAlarm = nil
     for view in press.view.ancestry {
-      if view.recognizers.contains(where: { $0.beginsOnMovement && $0.receives(press) && start($0, press) }) { return }
-      if !press.isTouch || press.view is DragHandle, lift(view, press) { return }
-      if press.isTouch, let scroll = TouchScroll(view, press) { return press.commit(to: .scroll(scroll)) }
+      arena.admit(view.recognizers)
+      if !press.isTouch || press.view is DragHandle { _ = lift(view, press) }
+      arena.admit(view.scrollers)
+      guard press.isUndecided else { return }
     }
+    press.use = .slid
     // A control still counts a release inside it, however far the pointer strayed.
-    if press.target is UIControl { press.use = .slid } else { press.commit(to: .slid) }
+    if !(press.target is UIControl) { press.releaseTarget() }
   }
 
   private func lift(_ view: UIView, _ press: Press) -> Bool {
-    guard !isDragging, case .undecided = press.use else { return false }
+    guard !isDragging, press.isUndecided else { return false }
     switch drags.lift(from: view, by: press) {
     case .lifted(let drag, let allowsLongPress):
       press.commit(to: .drag(drag))
-      if press.isTouch, allowsLongPress { awaitLongPress(during: press) }
+      arena.withdraw(press.touch) { press.isTouch && allowsLongPress && $0 is UILongPressGestureRecognizer }
       return true
     case .refused(let reason):
       liftRefusal = liftRefusal ?? reason
@@ -140,73 +147,48 @@
     }
   }
 
-  private func awaitLongPress(during press: Press) {
-    for recognizer in recognizers(for: press) {
-      guard let delay = recognizer.holdDuration else { continue }
-      press.alarms.append(
-        scene.timeline.after(delay - Self.holdDuration) {
-          guard press.companion == nil, recognizer.shouldBegin(with: press) else { return }
-          press.companion = recognizer
-          recognizer.advance(to: .began, with: press)
-        })
-    }
-  }
-
-  private func start(_ recognizer: UIGestureRecognizer, _ press: Press) -> Bool {
-    guard case .undecided = press.use, recognizer.shouldBegin(with: press) else { return false }
-    press.commit(to: .gesture(recognizer))
-    recognizer.advance(to: .began, with: press)
-    return true
-  }
-
   private func end(_ press: Press) {
-    presses[press.first.device] = nil
-    press.dismissCompanion(as: .ended)
+    (presses[press.first.device], press.liftAlarm) = (nil, nil)
+    if press.isUndecided, addToDrag(by: press) {
+      press.commit(to: .spent)
+      arena.withdraw(press.touch)
+    }
+    announce(.ended, of: press)
     switch press.use {
-    case .undecided: tap(press)
-    case .slid: press.target?.pressEnded(press)
+    case .undecided, .slid: press.target?.pressEnded(press)
+    case .gesture:
+      if press.hasMoved, !(press.target is UIControl) { press.releaseTarget() } else { press.target?.pressEnded(press) }
     case .drag(let drag): if drag === drags.currentDrag { drags.letGo() }
-    case .gesture(let recognizer): recognizer.advance(to: .ended, with: press)
-    case .scroll(let scroll): scroll.release(press)
     case .spent: break
     }
   }
 
+  /// Another button, pressed during a drag, taps at once.
   private func tap(_ press: Press) {
-    if isDragging {
-      press.target?.pressCancelled(press)
-      if drags.addItems(at: press.location, over: press.view) { return }
-    }
-    // As on iOS, a control keeps its taps from the recognizers of the views around it.
-    let recognizer: UIGestureRecognizer? = recognizers(for: press).first {
-      (!(press.target is UIControl) || $0.view === press.target) && $0.recognizesTap(press)
-        && $0.shouldBegin(with: press)
-    }
-    if recognizer?.cancelsTouchesInView == true { press.commit(to: .spent) }
-    recognizer?.advance(to: .ended, with: press)
-    for other in recognizers(for: press)
-    where other.recognizesTap(press) && recognizer?.sharesPress(with: other) == true {
-      if other.shouldBegin(with: press) { other.advance(to: .ended, with: press) }
-    }
+    announce(.began, of: press)
+    announce(.ended, of: press)
     press.target?.pressEnded(press)
+  }
+
+  /// Offers a tap to the drag that is under way, and says whether that took items from it.
+  private func addToDrag(by press: Press) -> Bool {
+    guard isDragging else { return false }
+    press.target?.pressCancelled(press)
+    return drags.addItems(at: press.location, over: press.view)
   }
 
   private func cancel(_ press: Press) {
     presses[press.first.device] = nil
     let use: Press.Use = press.use
-    press.dismissCompanion(as: .cancelled)
+    announce(.cancelled, of: press)
     press.commit(to: .spent)
-    switch use {
-    case .drag(let drag): if drag === drags.currentDrag { drags.cancel() }
-    case .gesture(let recognizer): recognizer.advance(to: .cancelled, with: press)
-    case .scroll(let scroll): scroll.release(press)
-    case .undecided, .slid, .spent: break
-    }
+    if case .drag(let drag) = use, drag === drags.currentDrag { drags.cancel() }
   }
+}
 
-  private func recognizers(for press: Press) -> [UIGestureRecognizer] {
-    press.view.ancestry.flatMap(\.recognizers).filter { $0.receives(press) }
-  }
+extension UIView {
+  /// The recognizer that scrolls it, if it scrolls.
+  fileprivate var scrollers: [UIGestureRecognizer] { (self as? UIScrollView).map { [$0.panGestureRecognizer] } ?? [] }
 }
 
 /// A view that exists to be dragged, so a finger on it need not wait.

@@ -13,8 +13,8 @@
   enum Use {
     case undecided
     case drag(AnyObject)
-    case gesture(UIGestureRecognizer)
-    case scroll(TouchScroll)
+    /// A recognizer has succeeded with it, which is how scrolling takes it too.
+    case gesture
     /// It moved, but nothing wanted that.
     case slid
     /// Whatever it began is over.
@@ -28,13 +28,14 @@
   var location: CGPoint
   var use: Use = .undecided
   var target: (any PressTarget)?
-  /// A long press that was recognized while the finger held lifted items.
-  var companion: UIGestureRecognizer?
-  /// The pans that have joined its gesture.
-  var partners: [UIGestureRecognizer] = []
-  /// What each recognizer's delegate said to watching it.
-  var watchers: [ObjectIdentifier: Bool] = [:]
-  var alarms: [Timeline.Job] = []
+  /// Whether it has gone further than a tap may.
+  private(set) var hasMoved: Bool = false
+  /// What views and recognizers see of it.
+  private(set) lazy var touch: UITouch = UITouch(self)
+  /// Whether `view` has heard that the touch began, and not yet that it is over.
+  var isViewListening: Bool = false
+  /// The wait after which a resting finger lifts.
+  var liftAlarm: Timeline.Job? { didSet { oldValue?.cancel() } }
   private var samples: [(time: TimeInterval, location: CGPoint)] = []
 
   init(_ event: PointerEvent, on view: UIView, in window: UIWindow) {
@@ -45,6 +46,8 @@
   }
 
   var isTouch: Bool { first.device != .mouse }
+  var isUndecided: Bool { if case .undecided = use { true } else { false } }
+  var holdsDrag: Bool { if case .drag = use { true } else { false } }
   var travel: CGFloat { location.distance(to: first.location) }
 
   /// Points a second over the last moments.
@@ -53,10 +56,11 @@
     return newest.location.subtracting(oldest.location).multiplied(by: 1 / (newest.time - oldest.time))
   }
 
-  func move(to location: CGPoint, at time: TimeInterval) {
+  func move(to location: CGPoint, at time: TimeInterval, threshold: CGFloat) {
     self.location = location
+    hasMoved = hasMoved || travel > threshold
     // A drag has no use for its velocity.
-    if case .drag = use, companion == nil { return }
+    guard !holdsDrag else { return }
     samples.removeAll { $0.time < time - 0.1 }
     if samples.last?.time == time { samples.removeLast() }
     samples.append((time, location))
@@ -64,24 +68,40 @@
 
   /// Gives the press to one use, and takes it from the view that was waiting for a tap.
   func commit(to use: Use) {
-    self.use = use
-    cancelAlarms()
+    (self.use, liftAlarm) = (use, nil)
+    releaseTarget()
+    cancelInView()
+  }
+
+  /// A recognizer has succeeded with it. One that shares a finger with lifted items takes nothing from the drag.
+  func yield(to recognizer: UIGestureRecognizer) {
+    guard !holdsDrag else { return }
+    if recognizer.cancelsTouchesInView { commit(to: .gesture) } else { (use, liftAlarm) = (.gesture, nil) }
+  }
+
+  func releaseTarget() {
     let loser: (any PressTarget)? = target
     target = nil
     loser?.pressCancelled(self)
   }
 
-  /// Ends whatever was waiting for the press to rest.
-  func dismissCompanion(as state: UIGestureRecognizer.State) {
-    cancelAlarms()
-    companion?.advance(to: state, with: self)
-    companion = nil
-    for partner in partners { partner.advance(to: state, with: self) }
-    partners = []
+  /// Tells the view of the touch's latest phase.
+  func tellView(with event: UIEvent) {
+    guard isViewListening else { return }
+    isViewListening = touch.isDown
+    switch touch.phase {
+    case .began: view.touchesBegan([touch], with: event)
+    case .moved, .stationary: view.touchesMoved([touch], with: event)
+    case .ended: view.touchesEnded([touch], with: event)
+    case .cancelled: view.touchesCancelled([touch], with: event)
+    }
   }
 
-  func cancelAlarms() {
-    for alarm in alarms { alarm.cancel() }
-    alarms = []
+  /// To the recognizers, the touch goes on.
+  private func cancelInView() {
+    let (phase, event): (UITouch.Phase, UIEvent) = (touch.phase, UIEvent())
+    (touch.phase, event.allTouches) = (.cancelled, [touch])
+    tellView(with: event)
+    touch.phase = phase
   }
 }

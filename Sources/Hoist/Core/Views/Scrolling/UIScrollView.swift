@@ -66,6 +66,8 @@ import HoistCore
   open var showsVerticalScrollIndicator: Bool = true { didSet { setNeedsLayout() } }
   /// Whether a horizontal scroll bar shows when there is more to see.
   open var showsHorizontalScrollIndicator: Bool = true { didSet { setNeedsLayout() } }
+  /// The recognizer by which a finger scrolls it. It is not among `gestureRecognizers`.
+  open private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer(scrolling: self)
   /// Whether a finger is scrolling it.
   open internal(set) var isDragging: Bool = false
   /// Whether it is coasting after a swipe.
@@ -91,6 +93,9 @@ import HoistCore
   }
 
   override func arrangeContents() { arrangeScrolling() }
+
+  /// False for a list, which works out its own content size.
+  var takesContentSizeFromConstraints: Bool { true }
 
   /// For a subclass whose content depends on the offset.
   func offsetDidChange() {}

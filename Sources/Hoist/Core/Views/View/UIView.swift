@@ -313,6 +313,10 @@
   open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) { attach(recognizer) }
   /// Stops `recognizer` watching this view.
   open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) { detach(recognizer) }
+  /// Whether a recognizer of this view, or one that watches a touch on it, may begin.
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  /// Whether `touchesBegan(_:with:)` and its kin hear of more than one finger at a time.
+  open var isMultipleTouchEnabled: Bool = false
   /// The behaviours that were added to it, oldest first.
   open var interactions: [any UIInteraction] {
     get { storedInteractions }
