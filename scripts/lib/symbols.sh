@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Lists the public symbols of Hoist's libraries, for the reference and for comparing two versions.
 
-# Each comes after those that it imports.
 libraries=(HoistProviders MobileCoreServices Hoist HoistReorder HoistTesting HoistGTK)
 
 # extract_symbols PACKAGE MODULES FOLDER: writes the symbols of the compiled modules into FOLDER/MODULE.
@@ -24,18 +23,24 @@ checkout_symbols() {
   extract_symbols . .build/debug/Modules "$1"
 }
 
-# commit_symbols FOLDER COMMIT: those of a commit. Only its declarations are compiled, which takes seconds.
-commit_symbols() {
-  local package=$1.package module files gtk
+# declare_module PACKAGE MODULE: compiles only the declarations of a module and of those that it imports.
+declare_module() {
+  local name files imports gtk
+  mapfile -d '' files < <(find "$1/Sources/$2" -name '*.swift' -print0 2>/dev/null)
+  ((${#files[@]})) && [[ ! -e $1/Modules/$2.swiftmodule ]] || return 0
+  mapfile -t imports < <(grep -hoP '^(@\w+ )*import \K\w+' "${files[@]}" | sort -u)
+  for name in "${imports[@]}"; do declare_module "$1" "$name"; done
   read -ra gtk <<<"$(pkg-config --cflags-only-I gtk4)"
+  swiftc -frontend -emit-module "${files[@]}" -module-name "$2" -package-name hoist -swift-version 6 \
+    -parse-as-library -experimental-skip-all-function-bodies -suppress-warnings -I "$1/Modules" \
+    -I "$1/Sources/CGTK" "${gtk[@]}" -module-cache-path "$PWD/.build/debug/ModuleCache" -o "$1/Modules/$2.swiftmodule"
+}
+
+# commit_symbols FOLDER COMMIT: those of a commit, which takes seconds.
+commit_symbols() {
+  local package=$1.package module
   mkdir -p "$package/Modules"
   git archive "$2" Sources | tar -x -C "$package"
-  for module in HoistCore "${libraries[@]}"; do
-    mapfile -d '' files < <(find "$package/Sources/$module" -name '*.swift' -print0)
-    swiftc -frontend -emit-module "${files[@]}" -module-name "$module" -package-name hoist -swift-version 6 \
-      -parse-as-library -experimental-skip-all-function-bodies -suppress-warnings -I "$package/Modules" \
-      -I "$package/Sources/CGTK" "${gtk[@]}" -module-cache-path "$PWD/.build/debug/ModuleCache" \
-      -o "$package/Modules/$module.swiftmodule"
-  done
+  for module in "${libraries[@]}"; do declare_module "$package" "$module"; done
   extract_symbols "$package" "$package/Modules" "$1"
 }
