@@ -107,6 +107,15 @@
   }
 
   private func showStyle() {
+    let margins: UIEdgeInsets = style.directionalLayoutMargins.resolved(isRightToLeft: false)
+    if !accepts(margins, as: "a margin") { style.directionalLayoutMargins = .zero }
+    if !accepts(style.imageToTextPadding, style.textToSecondaryTextVerticalPadding, as: "a padding") {
+      (style.imageToTextPadding, style.textToSecondaryTextVerticalPadding) = (0, 0)
+    }
+    let reserved: CGSize = style.imageProperties.reservedLayoutSize
+    if !accepts(reserved.width, reserved.height, as: "an image size") {
+      style.imageProperties.reservedLayoutSize = .zero
+    }
     if storedTitle != nil || style.text != nil || style.attributedText != nil {
       Self.show(style.text, style.attributedText, as: style.textProperties, in: title)
     }
