@@ -74,6 +74,26 @@ import Testing
     }
   }
 
+  @Test("A cut that can be read only once is left alone until the app asks, and can then still be pasted")
+  func cutReadOnce() async throws {
+    try await Desktop.run { desktop in
+      let (own, theirs) = try (desktop.folder("own", holding: "z"), desktop.folder("theirs", holding: "a.txt"))
+      let list = try desktop.file("list", Data("cut\nfile://\(theirs.path)/a.txt".utf8))
+      let app = try await desktop.launch(fixture, ["--folder", own.path])
+      let peer = try await desktop.launch(
+        .gtk, ["--copy", "--once", "--data", "x-special/gnome-copied-files", list.path])
+      try await desktop.copy(in: peer)
+      try await desktop.select("z", in: app, thenPress: "Home")
+      #expect(peer.printed("served").isEmpty)
+      try await desktop.press("F2")
+      #expect(try await app.waitForLine("clipboard") == "a.txt")
+      try await peer.waitForLine("cleared")
+      try await desktop.press("ctrl+v")
+      try await desktop.wait(for: own, toHold: "a.txt", "z")
+      try await desktop.wait(for: theirs)
+    }
+  }
+
   @Test("What was cut goes to the clipboard manager when the app quits") func quitting() async throws {
     try await Desktop.run { desktop in
       let manager = try desktop.start(["/usr/bin/python3", Desktop.script("clipboard_manager.py")])

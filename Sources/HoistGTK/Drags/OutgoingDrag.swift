@@ -34,7 +34,10 @@ import CGTK
     let action: DropAction = transfer.allowsMove ? .copyOrMove : .copy
     guard let surface = host.surface, let device = host.input.pressingDevice,
       let drag = gdk_drag_begin(surface, device.pointer, content.pointer, action.allowed, home.x, home.y)
-    else { return nil }
+    else {
+      transfer.finish(wasAccepted: false)
+      return nil
+    }
     self.drag = Owned(adopting: drag)
     let hotspot: CGPoint = request.fitIcon(to: Desktop.shared.display)
     if let peer = scene.renderDetached(icon) as? Peer {

@@ -2,9 +2,13 @@ import CGTK
 
 /// The desktop's clipboard, behind a scene's pasteboard.
 @MainActor final class Clipboard: SystemClipboard {
+  /// How far a file manager's list has been read. That waits until the app asks, since a read may use up a cut.
+  private enum FileList { case deferred, copied, cut }
+
   private let clipboard: OpaquePointer
   private unowned let pasteboard: UIPasteboard
   private var outgoing: (transfer: OutgoingTransfer, content: Owned<UnsafeMutablePointer<GdkContentProvider>>)?
+  private var fileList: FileList?
   private var isOffering: Bool = false
   private(set) var listing: Task<Void, Never>?
 
@@ -26,14 +30,27 @@ import CGTK
     let content: Owned<UnsafeMutablePointer<GdkContentProvider>> = ContentProvider.make(transfer)
     isOffering = true
     defer { isOffering = false }
-    guard gdk_clipboard_set_content(clipboard, content.pointer) != 0 else { return false }
+    guard gdk_clipboard_set_content(clipboard, content.pointer) != 0 else {
+      transfer.finish(wasAccepted: false)
+      return false
+    }
     forgetContents()
     outgoing = (transfer, content)
     return true
   }
 
+  func takeDeferredItems() -> [NSItemProvider]? {
+    guard fileList == .deferred else { return nil }
+    let wait = BlockingWait()
+    let transfer = IncomingTransfer(source: ClipboardSource(clipboard).readable(during: wait))
+    let items: [NSItemProvider] = wait.run { await transfer.providers() } ?? []
+    fileList = items.contains(where: \.isFileMoveRequested) ? .cut : .copied
+    return items
+  }
+
   func contents(readDuring wait: BlockingWait) -> IncomingTransfer? {
-    outgoing == nil ? IncomingTransfer(source: ClipboardSource(clipboard).readable(during: wait)) : nil
+    guard outgoing == nil, fileList == nil else { return nil }
+    return IncomingTransfer(source: ClipboardSource(clipboard).readable(during: wait))
   }
 
   /// Hands the contents to the desktop's clipboard manager, so that they outlive the app. It turns the main loop.
@@ -52,7 +69,7 @@ import CGTK
   private func forgetContents() {
     listing?.cancel()
     outgoing?.transfer.finish(wasAccepted: true)
-    (listing, outgoing) = (nil, nil)
+    (listing, outgoing, fileList) = (nil, nil, nil)
   }
 
   /// The pasteboard must answer at once, so a list of items is read now. Their contents are read only if pasted.
@@ -60,10 +77,14 @@ import CGTK
     guard !isOffering, outgoing == nil || gdk_clipboard_get_content(clipboard) != outgoing?.content.pointer else {
       return
     }
+    let source = ClipboardSource(clipboard)
+    // A cut that this app has used up by looking at it must still be there to paste.
+    guard fileList != .cut || !source.offeredTypes.isEmpty else { return }
     forgetContents()
-    let transfer = IncomingTransfer(source: ClipboardSource(clipboard))
+    let transfer = IncomingTransfer(source: source)
     pasteboard.contentsDidChange(to: transfer.provisionalProviders)
-    guard transfer.needsEarlyRead else { return }
+    if transfer.isFileManagersList { fileList = .deferred }
+    guard transfer.needsEarlyRead, fileList == nil else { return }
     listing = Task {
       let providers: [NSItemProvider] = await transfer.providers()
       guard !Task.isCancelled else { return }

@@ -12,6 +12,8 @@ import Hoist
     return true
   }
 
+  func takeDeferredItems() -> [NSItemProvider]? { nil }
+
   func contents(readDuring wait: BlockingWait) -> IncomingTransfer? { nil }
 
   func attach(to pasteboard: UIPasteboard) {

@@ -69,6 +69,15 @@ def click(_area, event):
         keep(Gtk.Clipboard.get(selection).wait_for_text().encode())
 
 
+def serve(_window, selection, _info, time):
+    give(None, None, selection, 0, 0)
+    say("served")
+    if options.once:
+        GLib.idle_add(
+            lambda: Gtk.selection_owner_set(None, Gdk.SELECTION_CLIPBOARD, time) and say_once_heard("cleared")
+        )
+
+
 def targets(names):
     return [Gtk.TargetEntry.new(name, 0, 0) for name in names]
 
@@ -96,7 +105,7 @@ area.connect("drag-data-received", take)
 
 window = Gtk.Window(title="Peer", child=area, decorated=False, default_width=SIZE, default_height=SIZE)
 area.connect("button-release-event", click)
-window.connect("selection-get", lambda _window, selection, *_: give(None, None, selection, 0, 0))
+window.connect("selection-get", serve)
 window.connect("map-event", lambda *_: say_once_heard("ready"))
 window.show_all()
 Gtk.main()

@@ -17,6 +17,7 @@ parser.add_argument("--extract", action="store_true", help="write the files afte
 parser.add_argument("--renege", action="store_true", help="accept a drag, and then take nothing of its drop")
 parser.add_argument("--stall", action="store_true", help="hang when asked for data, or when dropped on")
 parser.add_argument("--copy", action="store_true", help="put what it would drag on the clipboard, at a click")
+parser.add_argument("--once", action="store_true", help="give up the clipboard at its first read, as PCManFM does")
 parser.add_argument("--paste", action="store_true", help="take what it accepts from the clipboard, at a click")
 options = parser.parse_args()
 

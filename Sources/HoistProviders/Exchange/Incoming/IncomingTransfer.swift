@@ -7,6 +7,7 @@ package final class IncomingTransfer: Sendable {
   private let reader: LimitedReader
   private let offered: [String]
   private let promised: PromisedFiles?
+  private let addressBytes: SharedWork<Data> = SharedWork()
   private let listed: SharedWork<[NSItemProvider]> = SharedWork()
 
   package init(source: any IncomingSource, limits: TransferLimits = .current) {
@@ -17,6 +18,11 @@ package final class IncomingTransfer: Sendable {
 
   /// Whether a list must be read to know the items. If not, `provisionalProviders` is already the answer.
   package var needsEarlyRead: Bool { offered.contains(Manifest.typeName) || offersAddresses || promise != nil }
+
+  /// Whether the list is a file manager's, and all that is needed. PCManFM gives up a cut at the first read of it.
+  package var isFileManagersList: Bool {
+    copiedFiles != nil && portalKey == nil && !offered.contains(Manifest.typeName)
+  }
 
   /// Whether the items are files that are written after the drop, which may take long.
   package var isPromise: Bool { promise != nil }
@@ -83,14 +89,14 @@ package final class IncomingTransfer: Sendable {
   private var titledList: String? { name(DesktopType.mozillaURL) ?? name(DesktopType.netscapeURL) }
   private var copiedFiles: String? { DesktopType.copiedFiles.lazy.compactMap(name).first }
   /// A file manager's first line is no address, so its list reads as a URI list.
-  private var addressList: String? { name(DesktopType.uriList) ?? copiedFiles }
+  private var addressList: String? { copiedFiles ?? name(DesktopType.uriList) }
   private var portalKey: String? { DesktopType.portalKeys.lazy.compactMap(name).first }
   private var offersAddresses: Bool { (addressList ?? titledList ?? portalKey) != nil }
 
   private func links() async throws -> [Link] {
     var urls: [URL] = []
     if let list: String = addressList {
-      let data: Data = try await reader.data(list)
+      let data: Data = try await bytes(ofList: list)
       urls = try await blocking { [reader] in try URIList.decode(data, limits: reader.limits) }
     }
     // The portal honours a key only once, so it is kept for paths that mean nothing on this side of a sandbox.
@@ -108,11 +114,15 @@ package final class IncomingTransfer: Sendable {
     return urls.map { ($0, titles[$0] ?? nil) }
   }
 
+  /// One read serves for the files and for whether they were cut.
+  private func bytes(ofList name: String) async throws -> Data {
+    try await addressBytes.value { [reader] in try await reader.data(name) }
+  }
+
   private func isCut() async -> Bool {
-    guard let name: String = copiedFiles ?? name(DesktopType.kdeCut), let data = try? await reader.data(name) else {
-      return false
-    }
-    return data.starts(with: (copiedFiles == nil ? "1" : "cut\n").utf8)
+    if let copiedFiles { return (try? await bytes(ofList: copiedFiles))?.starts(with: "cut\n".utf8) == true }
+    guard let mark: String = name(DesktopType.kdeCut) else { return false }
+    return (try? await reader.data(mark))?.first == UInt8(ascii: "1")
   }
 
   private func titledLinks(_ name: String) async throws -> [Link] {

@@ -11,7 +11,12 @@
   package var loads: LoadScope?
   /// Whether the contents are to be cleared at a set time, and so must not outlive the app.
   package private(set) var isExpiring: Bool = false
-  private var providers: [NSItemProvider] = []
+  private var known: [NSItemProvider] = []
+
+  private var providers: [NSItemProvider] {
+    if let listed = clipboard?.takeDeferredItems() { known = listed }
+    return known
+  }
 
   /// Goes up each time that the contents change, so it also tells whether an attempt to set them worked.
   public private(set) var changeCount: Int = 0
@@ -115,7 +120,7 @@
 
   /// The platform calls this when another program has taken the clipboard, and again once its items are listed.
   package func contentsDidChange(to providers: [NSItemProvider]) {
-    self.providers = providers
+    known = providers
     isExpiring = false
     changeCount += 1
   }
@@ -135,8 +140,9 @@
   }
 
   private func read<Value: Sendable>(_ load: @escaping @Sendable ([NSItemProvider]) async -> Value?) -> Value? {
+    let own: [NSItemProvider] = providers
     let wait = BlockingWait()
     let foreign: IncomingTransfer? = clipboard?.contents(readDuring: wait)
-    return wait.run { [providers] in await load(foreign?.providers() ?? providers) } ?? nil
+    return wait.run { await load(foreign?.providers() ?? own) } ?? nil
   }
 }

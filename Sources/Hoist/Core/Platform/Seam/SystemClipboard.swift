@@ -4,6 +4,8 @@
   var listing: Task<Void, Never>? { get }
   /// Takes the clipboard and offers these items to other programs. False if the desktop refuses.
   func offer(_ providers: [NSItemProvider]) -> Bool
-  /// What another program offers, in a form that can be read during `wait`. Nil if the items are the app's own.
+  /// Reads a list of items that was left until the app asked, and waits for it. Nil if there is none.
+  func takeDeferredItems() -> [NSItemProvider]?
+  /// What another program offers, in a form that can be read during `wait`. Nil if the pasteboard's items will do.
   func contents(readDuring wait: BlockingWait) -> IncomingTransfer?
 }
