@@ -44,6 +44,19 @@ import UIKit
     #expect(picture.contains(">&#60;/script&#62;&#60;b a=&#39;\u{FFFD}&#38;&#34;&#62;<"))
   }
 
+  @Test("Drawn images tell entries apart") func drawnNames() {
+    let stage = Stage(screen)
+    stage.nameEntries(in: screen.tableView, by: .image(0))
+    for (cell, level) in zip(screen.tableView.visibleCells, [0.5, 0.504, 0.5]) {
+      cell.imageView?.image = UIGraphicsImageRenderer(size: CGSize(width: 9, height: 9)).image {
+        UIColor(red: level, green: 0, blue: 0, alpha: 1).setFill()
+        $0.fill($0.format.bounds)
+      }
+    }
+    let names = stage.texts(in: screen.tableView)[0]
+    #expect(names[0] != names[1] && names[0] == names[2])
+  }
+
   @Test("A recording has each step, each call once, and each image once") func recording() async {
     let stage = Stage(screen)
     var counts: [Int] = []

@@ -15,8 +15,10 @@ extension UIView: CALayerDelegate {
 
   /// Whether the app has written code that draws it. Nothing is recorded for other views.
   var drawsItself: Bool {
-    if DrawingProbe.view.isOverridden(by: self) { return true }
-    return (self as? UILabel)?.drawsOwnText ?? DrawingProbe.layer.isOverridden(by: self)
+    if let known = rendering.drawsItself { return known }
+    let isHooked: Bool = (self as? UILabel)?.drawsOwnText ?? DrawingProbe.layer.isOverridden(by: self)
+    rendering.drawsItself = isHooked || DrawingProbe.view.isOverridden(by: self)
+    return rendering.drawsItself == true
   }
 
   func invalidateAppearance() {
@@ -26,7 +28,7 @@ extension UIView: CALayerDelegate {
 
   /// Makes its layer, if that has anything to show, and has it drawn if it never was.
   func prepareLayer() {
-    guard storedLayer?.recording.isWanted != true, !(self is LayerView) else { return }
+    guard storedLayer?.recording.isWanted != true else { return }
     if drawsItself { layer.invalidateRecording() } else if Self.layerClass != CALayer.self { _ = layer }
   }
 

@@ -17,6 +17,8 @@
     var decoration: Decoration = Decoration()
     var content: ViewContent = .none
     var semantics: Semantics = Semantics()
+    /// Nil until it is first asked.
+    var drawsItself: Bool?
   }
 
   let peers: any PeerFactory
