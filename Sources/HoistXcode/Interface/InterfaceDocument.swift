@@ -26,9 +26,9 @@ package struct InterfaceDocument: Sendable {
     (self.file, self.root) = (file, root)
   }
 
-  /// Whether it was laid out on an iPad's canvas.
+  /// Whether it was laid out on an iPad's canvas, or has a split view, which a phone has no room for.
   package var isDesignedForTablet: Bool {
-    root.children.first { $0.name == "device" }?["id"]?.hasPrefix("ipad") == true
+    root.descendants.contains { $0.kind == .splitViewController || $0.name == "device" && $0.id?.hasPrefix("ipad") == true }
   }
 
   package func problem(at element: InterfaceElement, _ message: String) -> FileProblem {

@@ -42,6 +42,10 @@
     if let back, let topItem, !topItem.hidesBackButton, leadingItems.isEmpty || topItem.leftItemsSupplementBackButton {
       leadingItems.insert(back, at: 0)
     }
+    // The app may show the split view's own button, which does the same.
+    let splitView: UISplitViewController? = superview?.controller?.splitViewController
+    let sidebarButton: UIBarButtonItem? =
+      leadingItems.contains { $0 === splitView?.displayModeButtonItem } ? nil : sidebarButton
     leading = ([sidebarButton].compactMap { $0 } + leadingItems).filter { $0.space == nil }.map(\.view)
     trailing = (topItem?.rightBarButtonItems ?? []).filter { $0.space == nil }.map(\.view)
     titleLabel.text = topItem?.title
