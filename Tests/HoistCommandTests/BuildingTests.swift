@@ -25,6 +25,13 @@ import Testing
     #expect(sandbox.files == files)
   }
 
+  @Test func anAppWithNoWindowSaysWhy() throws {
+    let sandbox = try Sandbox()
+    try sandbox.edit("Meals/Base.lproj/Main.storyboard", #"initialViewController="tabs""#, "")
+    let result = try sandbox.hoist("check", ".")
+    #expect(result.status == 2 && result.output.contains("marks a controller as the initial one"), "\(result)")
+  }
+
   @Test func swift4AndAPackageBesideTheProjectBuildWhole() throws {
     let sandbox = try Sandbox()
     try sandbox.edit("Meals.xcodeproj/project.pbxproj", "SWIFT_VERSION = 5.0", "SWIFT_VERSION = 4.0")

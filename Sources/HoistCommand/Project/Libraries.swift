@@ -1,7 +1,7 @@
 import Foundation
 
 /// Finds the sources of the modules that an app imports: framework targets, pods, and Swift packages at hand.
-struct Libraries {
+final class Libraries {
   struct Library {
     let name: String
     let sources: [URL]
@@ -12,30 +12,24 @@ struct Libraries {
   private static let searchDepth: Int = 5
 
   private let app: AppTarget
-  private let projects: [XcodeProject]
-  private let packages: [URL]
 
-  init(for app: AppTarget) {
-    self.app = app
-    var (level, found): ([URL], [URL]) = ([app.project.folder], [])
-    for _ in 0..<Self.searchDepth {
-      found += level
-      level = level.filter { $0.pathExtension.isEmpty || $0 == app.project.folder }.flatMap(\.children).filter {
-        $0.isFolder && !$0.isLink
-      }
-    }
-    let local: [URL] = app.project.objects("packageReferences", of: app.project.root).compactMap {
-      $0.string("relativePath")
-    }
-    .map { URL(fileURLWithPath: $0, in: app.project.folder) }
-    packages = (local + found).filter { $0.appending(path: "Package.swift").exists }
-    // A project that cannot be read offers no modules, and the app's imports of them are then left out by name.
-    projects =
-      [app.project]
-      + found.filter { $0.pathExtension == "xcodeproj" && $0 != app.project.url }.compactMap {
-        try? XcodeProject(path: $0.path)
-      }
-  }
+  /// The folders in and below the project's. They are listed only if the app imports something that Hoist lacks.
+  private lazy var folders: [URL] = sequence(first: [app.project.folder]) { [app] level in
+    level.filter { $0.pathExtension.isEmpty || $0 == app.project.folder }.flatMap(\.children).filter { $0.isFolder && !$0.isLink }
+  }.prefix(Self.searchDepth).flatMap { $0 }
+
+  /// A project that cannot be read offers no modules, and the app's imports of them are then left out by name.
+  private lazy var projects: [XcodeProject] =
+    [app.project] + folders.filter { $0.pathExtension == "xcodeproj" && $0 != app.project.url }.compactMap { try? XcodeProject(path: $0.path) }
+
+  private lazy var packages: [URL] = {
+    let referenced: [URL] = app.project.objects("packageReferences", of: app.project.root).compactMap { $0.string("relativePath") }
+      .map { URL(fileURLWithPath: $0, in: app.project.folder) }
+    let listed: [URL] = app.project.places.values.sorted { $0.path < $1.path }
+    return (referenced + listed + folders).filter { $0.appending(path: "Package.swift").exists }
+  }()
+
+  init(for app: AppTarget) { self.app = app }
 
   /// Those that the app needs, each after those that it imports itself.
   func needed() throws -> [Library] {
@@ -75,10 +69,10 @@ struct Libraries {
     }
     // A manifest is a program, so it is not run: the module's folder has to be where SwiftPM looks by default.
     for package in packages {
-      let folders: [URL] =
+      let places: [URL] =
         [package.appending(path: "Sources/\(name)")]
         + (package.lastPathComponent == name ? [package.appending(path: "Sources")] : [])
-      guard let sources = folders.first(where: \.isFolder)?.files.filter({ $0.pathExtension == "swift" }),
+      guard let sources = places.first(where: \.isFolder)?.files.filter({ $0.pathExtension == "swift" }),
         !sources.isEmpty
       else { continue }
       return Library(

@@ -32,8 +32,8 @@
     let info: InfoPlist = .main
     info.declareTypes()
     var made: UIWindow?
-    if info.scene(named: nil) == nil, delegate.window == nil, let name = info.mainStoryboard {
-      made = UIWindow(storyboardNamed: name)
+    if info.scene(named: nil) == nil, delegate.window == nil, let storyboard = UIStoryboard.ifPresent(info.mainStoryboard) {
+      made = UIWindow(storyboard: storyboard)
       delegate.window = made
     }
     _ = delegate.application(self, willFinishLaunchingWithOptions: nil)
@@ -44,9 +44,9 @@
     connectedScenes = scene.map { [$0] } ?? []
     let sceneDelegate: (any UIWindowSceneDelegate)? = scene?.delegate as? any UIWindowSceneDelegate
     if let scene, sceneDelegate?.window == nil, made == nil,
-      let window = scene.session.configuration.storyboard.map(UIWindow.init(storyboard:))
-        ?? info.mainStoryboard.map(UIWindow.init(storyboardNamed:))
+      let storyboard = scene.session.configuration.storyboard ?? .ifPresent(info.mainStoryboard)
     {
+      let window = UIWindow(storyboard: storyboard)
       (made, window.windowScene) = (window, scene)
       sceneDelegate?.window = window
     }
@@ -65,12 +65,11 @@
   /// Why there is nothing to show after launch, and what to do about it. Nil if a window has content.
   package var reasonForNoWindow: String? {
     guard windows.allSatisfy({ $0.rootViewController == nil && $0.subviews.isEmpty }) else { return nil }
-    guard let name = InfoPlist.main.scene(named: nil)?.storyboard ?? InfoPlist.main.mainStoryboard else {
-      return
-        "The app has launched without a window. Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
-    }
-    return
-      "The app has launched without a window, since \(name).storyboard gave no controller. Mark one as the initial one."
+    let name: String? = InfoPlist.main.scene(named: nil)?.storyboard ?? InfoPlist.main.mainStoryboard
+    let remedy: String =
+      name.map { "Check that \($0).storyboard is in the target, and that it marks a controller as the initial one." }
+      ?? "Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
+    return "The app has launched without a window. \(remedy)"
   }
 
   /// Runs the termination callbacks.
@@ -87,11 +86,15 @@
   }
 }
 
-extension UIWindow {
-  fileprivate convenience init(storyboardNamed name: String) {
-    self.init(storyboard: UIStoryboard(name: name, bundle: nil))
+extension UIStoryboard {
+  /// One that Info.plist names may be long gone from an app that makes its own window.
+  static func ifPresent(_ name: String?) -> UIStoryboard? {
+    guard let name, AssetLibrary.main.file(named: "\(name).storyboard") != nil else { return nil }
+    return UIStoryboard(name: name, bundle: nil)
   }
+}
 
+extension UIWindow {
   fileprivate convenience init(storyboard: UIStoryboard) {
     self.init(frame: .zero)
     rootViewController = storyboard.instantiateInitialViewController()

@@ -54,8 +54,7 @@ extension UIWindowScene {
       application, configurationForConnecting: session, options: ConnectionOptions())
     let configuration: UISceneConfiguration = session.configuration
     let listed: (delegate: String?, storyboard: String?)? = InfoPlist.main.scene(named: configuration.name)
-    configuration.storyboard =
-      configuration.storyboard ?? listed?.storyboard.map { UIStoryboard(name: $0, bundle: nil) }
+    configuration.storyboard = configuration.storyboard ?? .ifPresent(listed?.storyboard)
     let module: Substring = String(reflecting: type(of: delegate)).prefix { $0 != "." }
     // An Info.plist that the command wrote is whole, so a class that it does not name is a leftover.
     let usual: AnyClass? = InfoPlist.device == nil ? NSClassFromString("\(module).SceneDelegate") : nil
