@@ -24,9 +24,10 @@ extension UIApplicationDelegate where Self: NSObject {
     }
     // An app may open its window a little later, once it has read its data.
     let patience = Timeout(after: 3) {
-      if desktop.scene.windows.isEmpty || isRunByCommand, let reason = UIApplication.shared.reasonForNoWindow {
-        quit(reason)
+      let shown: [UIWindow] = desktop.scene.windows.filter {
+        !isRunByCommand || $0.rootViewController != nil || !$0.subviews.isEmpty
       }
+      if shown.isEmpty { quit("The app has launched without a window. \(InfoPlist.main.remedyForNoWindow)") }
     }
     withExtendedLifetime(patience) { g_main_loop_run(loop) }
     desktop.scene.drags.abandon()

@@ -29,8 +29,8 @@ extension Stage {
     }
     guard let window = stage.scene.windows.first(where: { $0.rootViewController != nil }) else {
       let causes: [String] = stage.misuses.map(\.description)
-      throw StageError(
-        (["\(type) launched, but showed no window with a root controller."] + causes).joined(separator: " "))
+      let reason: String = "\(type) launched, but showed no window with a root controller."
+      throw StageError(([reason, InfoPlist.main.remedyForNoWindow] + causes).joined(separator: " "))
     }
     stage.window = window
     return stage

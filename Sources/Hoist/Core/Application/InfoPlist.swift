@@ -5,7 +5,7 @@ package struct InfoPlist: @unchecked Sendable {
   private typealias Fields = [String: Any]
 
   /// The main bundle's, which the `hoist` command writes, or else that in the folder that the adapter compiled.
-  @MainActor static let main: InfoPlist = {
+  @MainActor package static let main: InfoPlist = {
     let written: Fields = Bundle.main.infoDictionary ?? [:]
     guard written.isEmpty, let file = AssetLibrary.main.file(named: "Info.plist") else { return InfoPlist(written) }
     let contents: Any? = try? PropertyListSerialization.propertyList(from: Data(xcodeFile: file), format: nil)
@@ -36,6 +36,14 @@ package struct InfoPlist: @unchecked Sendable {
       return allows("Landscape") ? CGSize(width: 1024, height: 768) : CGSize(width: 768, height: 1024)
     }
     return allows("Portrait") ? CGSize(width: 393, height: 852) : CGSize(width: 852, height: 393)
+  }
+
+  /// What to do about a launch that shows nothing.
+  package var remedyForNoWindow: String {
+    guard let name = scene(named: nil)?.storyboard ?? mainStoryboard else {
+      return "Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
+    }
+    return "Check that \(name).storyboard is in the target, and that it marks a controller as the initial one."
   }
 
   var forcedStyle: UIUserInterfaceStyle {

@@ -62,16 +62,6 @@
     post(Self.willEnterForegroundNotification, Self.didBecomeActiveNotification)
   }
 
-  /// Why there is nothing to show after launch, and what to do about it. Nil if a window has content.
-  package var reasonForNoWindow: String? {
-    guard windows.allSatisfy({ $0.rootViewController == nil && $0.subviews.isEmpty }) else { return nil }
-    let name: String? = InfoPlist.main.scene(named: nil)?.storyboard ?? InfoPlist.main.mainStoryboard
-    let remedy: String =
-      name.map { "Check that \($0).storyboard is in the target, and that it marks a controller as the initial one." }
-      ?? "Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
-    return "The app has launched without a window. \(remedy)"
-  }
-
   /// Runs the termination callbacks.
   package func terminate() {
     for scene in connectedScenes { scene.disconnect() }
