@@ -65,11 +65,12 @@ import HoistCore
     layout.collectionView = self
   }
 
-  /// Creates a collection with a flow layout. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     collectionViewLayout = UICollectionViewFlowLayout()
     super.init(coder: coder)
     collectionViewLayout.collectionView = self
+    coder.finish(self, as: UICollectionView.self)
   }
 
   /// Changes the layout.

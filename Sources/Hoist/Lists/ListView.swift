@@ -48,7 +48,7 @@ import HoistCore
     backgroundColor = .systemBackground
   }
 
-  /// For the two subclasses. Nothing is read from `coder`.
+  /// For the two subclasses.
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
     backgroundColor = .systemBackground

@@ -78,10 +78,12 @@ import HoistCore
   /// Creates a plain table.
   public override convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
 
-  /// Creates a plain table. Nothing is read from `coder`.
+  /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
-    style = .plain
+    style = coder.initial(Style.self) ?? .plain
     super.init(coder: coder)
+    if style != .plain { backgroundColor = .systemGroupedBackground }
+    coder.finish(self, as: UITableView.self)
   }
 
   /// Whether what shows differs from the data source, by a placeholder or a gap.

@@ -15,16 +15,23 @@ final class Libraries {
 
   /// The folders in and below the project's. They are listed only if the app imports something that Hoist lacks.
   private lazy var folders: [URL] = sequence(first: [app.project.folder]) { [app] level in
-    level.filter { $0.pathExtension.isEmpty || $0 == app.project.folder }.flatMap(\.children).filter { $0.isFolder && !$0.isLink }
+    level.filter { $0.pathExtension.isEmpty || $0 == app.project.folder }.flatMap(\.children).filter {
+      $0.isFolder && !$0.isLink
+    }
   }.prefix(Self.searchDepth).flatMap { $0 }
 
   /// A project that cannot be read offers no modules, and the app's imports of them are then left out by name.
   private lazy var projects: [XcodeProject] =
-    [app.project] + folders.filter { $0.pathExtension == "xcodeproj" && $0 != app.project.url }.compactMap { try? XcodeProject(path: $0.path) }
+    [app.project]
+    + folders.filter { $0.pathExtension == "xcodeproj" && $0 != app.project.url }.compactMap {
+      try? XcodeProject(path: $0.path)
+    }
 
   private lazy var packages: [URL] = {
-    let referenced: [URL] = app.project.objects("packageReferences", of: app.project.root).compactMap { $0.string("relativePath") }
-      .map { URL(fileURLWithPath: $0, in: app.project.folder) }
+    let referenced: [URL] = app.project.objects("packageReferences", of: app.project.root).compactMap {
+      $0.string("relativePath")
+    }
+    .map { URL(fileURLWithPath: $0, in: app.project.folder) }
     let listed: [URL] = app.project.places.values.sorted { $0.path < $1.path }
     return (referenced + listed + folders).filter { $0.appending(path: "Package.swift").exists }
   }()

@@ -28,7 +28,9 @@ package struct InterfaceDocument: Sendable {
 
   /// Whether it was laid out on an iPad's canvas, or has a split view, which a phone has no room for.
   package var isDesignedForTablet: Bool {
-    root.descendants.contains { $0.kind == .splitViewController || $0.name == "device" && $0.id?.hasPrefix("ipad") == true }
+    root.descendants.contains {
+      $0.kind == .splitViewController || $0.name == "device" && $0.id?.hasPrefix("ipad") == true
+    }
   }
 
   package func problem(at element: InterfaceElement, _ message: String) -> FileProblem {

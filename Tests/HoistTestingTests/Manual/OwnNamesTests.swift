@@ -8,7 +8,7 @@ import Testing
     let sources = try ["Sources/Hoist", "Sources/HoistProviders"].flatMap { try ListingTests.files(in: $0, ".swift") }
     let lines = try sources.flatMap { try ListingTests.read($0).utf8.split(separator: UInt8(ascii: "\n")) }
     let names = lines.filter { $0.first != UInt8(ascii: " ") }.compactMap { Self.publicType(in: Substring($0)) }
-    let borrowed = ["UI", "NS", "CG", "CA", "CF", "UT", "UndoManager"]
+    let borrowed = ["UI", "NS", "CG", "CA", "CF", "UT", "UndoManager", "objc_"]
     let own = names.filter { !$0.hasPrefix("_") && !borrowed.contains(where: $0.hasPrefix) }
     #expect(own.contains("ListView"))
     #expect(own.filter { !page.contains("`\($0)`") } == [])

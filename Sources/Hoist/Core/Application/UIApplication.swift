@@ -32,7 +32,9 @@
     let info: InfoPlist = .main
     info.declareTypes()
     var made: UIWindow?
-    if info.scene(named: nil) == nil, delegate.window == nil, let storyboard = UIStoryboard.ifPresent(info.mainStoryboard) {
+    if info.scene(named: nil) == nil, delegate.window == nil,
+      let storyboard = UIStoryboard.ifPresent(info.mainStoryboard)
+    {
       made = UIWindow(storyboard: storyboard)
       delegate.window = made
     }
