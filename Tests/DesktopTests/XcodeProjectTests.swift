@@ -3,7 +3,8 @@ import Testing
 
 @Suite struct XcodeProjectTests {
   static let root = URL(fileURLWithPath: #filePath).resolvingSymlinksInPath().appending(path: "../../..").standardized
-  let (hoist, project) = (root.appending(path: "scripts/hoist").path, root.appending(path: "Examples/Meals").path)
+  let hoist = root.appending(path: "scripts/hoist").path
+  let project = root.appending(path: "Examples/Meals").path
 
   @Test func anUneditedProjectOpensAndDragsBetweenTabs() async throws {
     // This builds all, which takes longer than the desktop waits, and then finds no display.
