@@ -89,13 +89,17 @@ struct Inquiry: Sendable {
     } else if let outermost = frames.last {
       name = await sources.name(ofFunctionAt: outermost)
     }
+    // A hang may be sampled at an instruction that has no line.
+    let loop: Location? = declaration.flatMap { method in
+      flaw.check == .hang ? method.location.loops.first { $0.line > method.location.line } : nil
+    }
     let earlier: [Attempt] = run.attempts.dropLast().filter { !$0.code.isEmpty }
     let drags: [String] = earlier.flatMap { ["do {"] + $0.code.map { "  " + $0 } + ["}"] } + attempt.code
     let prelude: String =
       earlier.count > 1 ? "\(earlier.count) other drags came first. " : earlier.first.map { $0.story + " Then: " } ?? ""
     return Finding(
       controller: attempt.controller, check: flaw.check, message: "\(prelude)\(attempt.story) \(flaw.message)",
-      count: cause.cases.count, location: frames.first ?? declaration?.location, method: name,
+      count: cause.cases.count, location: frames.first ?? loop ?? declaration?.location, method: name,
       mistake: cause.mistake?.diagnosis, rules: Rule.all(attempt.rules.union(flaw.rules).union(known.flaw.rules)),
       path: path.map(\.label), expected: flaw.expected?.abridged, actual: flaw.actual?.abridged,
       test: Self.test(run.code + drags + [flaw.assertion].compactMap { $0 }, of: attempt.controller),

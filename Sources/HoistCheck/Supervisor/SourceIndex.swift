@@ -46,7 +46,9 @@ actor SourceIndex {
   func frames(of flaw: Flaw) async -> [Location] {
     let stack: [Location] = await frames(flaw.stack)
     // A loop that spends nearly all its time in one call is sampled inside that call every time.
-    if flaw.check == .hang, let loop = stack.firstIndex(where: \.isNearLoop) { return Array(stack[loop...]) }
+    if flaw.check == .hang, let index = stack.firstIndex(where: { $0.loop != nil }) {
+      return [stack[index].loop].compactMap { $0 } + stack[index...]
+    }
     guard let blamed = flaw.blamed, let colon = blamed.lastIndex(of: ":"), let line = Int(blamed[colon...].dropFirst()),
       (1...1 << 30).contains(line)
     else { return stack }
@@ -124,8 +126,12 @@ actor SourceIndex {
 }
 
 extension Location {
-  /// Whether a loop with no fixed end begins on this line or just before it.
-  fileprivate var isNearLoop: Bool {
-    excerpt.contains { $0.number <= line && ["while", "repeat"].contains($0.text.split(separator: " ").first) }
+  /// The lines of its excerpt that start a loop with no fixed end.
+  var loops: [Location] {
+    excerpt.filter { ["while", "repeat"].contains($0.text.split(separator: " ").first) }
+      .map { Location(file: file, line: $0.number, excerpt: excerpt) }
   }
+
+  /// The loop that starts on this line or just before it.
+  fileprivate var loop: Location? { loops.last { $0.line <= line } }
 }

@@ -79,6 +79,9 @@ private func writeStack(_ number: Int32) {
   if sampleCount == 0 {
     words.pointee = UInt(number)
     _ = write(descriptor, words, MemoryLayout<UInt>.size)
+  }
+  // The unwinder gets no further than a linker's stub, so a sample taken in one is cut short, and is passed over.
+  if depth <= 3 {
     depth = Int(unwind(words, Int32(capacity)))
     // The first two frames are this handler and the kernel's way back.
     innermost = 2
@@ -86,7 +89,7 @@ private func writeStack(_ number: Int32) {
     // The frames that come and go are the loop's calls. The loop is in the first that does not.
     var (old, new): (Int, Int) = (depth - 1, Int(unwind(words + capacity, Int32(capacity))) - 1)
     while old > innermost, new > 2, words[old] == words[capacity + new] { (old, new) = (old - 1, new - 1) }
-    if depth < capacity { innermost = max(innermost, old) }
+    if depth < capacity, old < depth - 1 { innermost = max(innermost, old) }
   }
   sampleCount += 1
   if number == SIGPROF, sampleCount < 40 { return startTimer(timeval(tv_sec: 0, tv_usec: 1000)) }
