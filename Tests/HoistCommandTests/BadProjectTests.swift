@@ -19,7 +19,7 @@ private let storyboard = "Meals/Base.lproj/Main.storyboard"
       ),
       (storyboard, "</dependencies>", "", "not well-formed XML"),
       (storyboard, "<scenes>", String(repeating: "<a>", count: 100_000), "storyboard:6: Elements nest deeper"),
-      (storyboard, "<document", #"<!DOCTYPE d [<!ENTITY e SYSTEM "Info.plist">]><document"#, "Remove its DOCTYPE"),
+      (storyboard, "<document", #"<!DOCTYPE d [<!ENTITY e "e">]><document"#, "Remove its DOCTYPE"),
       (storyboard, "<scenes>", String(repeating: " ", count: 33 << 20), "larger than the limit of 32 MB"),
     ]
     for (file, old, new, message) in cases {

@@ -59,7 +59,7 @@ import Testing
     try sandbox.write(
       """
       import CloudKit
-      import UIKit
+      import os
       final class Record: CKRecord {}
       final class Sync: NSObject, CKSyncDelegate {
         let container = CKContainer.default()
@@ -69,6 +69,7 @@ import Testing
           saves += 1
         }
         func count() -> Int { container.count }
+        func note() { Logger(subsystem: "Meals", category: "sync").debug("Saved \\(self.saves, privacy: .public)") }
       }
       """, to: "Meals/Sync.swift")
     try sandbox.edit(
@@ -88,12 +89,13 @@ import Testing
     try sandbox.write(
       """
       import Testing
-      @Test func goesOn() { let sync = Sync(); sync.save(); #expect(sync.saves == 1) }
+      @Test func goesOn() { let sync = Sync(); sync.save(); sync.note(); #expect(sync.saves == 1) }
       @Test func stops() { #expect(Sync().count() == 0) }
       """, to: "Tests/SyncTests.swift")
     let passed = try sandbox.hoist("test", ".", "Tests/SyncTests.swift", "--filter", "goesOn")
     #expect(
       passed.status == 0 && passed.output.contains("Sync.swift:8 was left out, and has been passed over"), "\(passed)")
+    #expect(passed.output.contains("[sync] debug: Saved 1"), "\(passed)")
     let stopped = try sandbox.hoist("test", ".", "Tests/SyncTests.swift", "--filter", "stops")
     #expect(
       stopped.status == 2 && stopped.output.contains("Sync.swift:11 was left out, and the app cannot go on"),

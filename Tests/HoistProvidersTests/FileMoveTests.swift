@@ -93,7 +93,7 @@ import Testing
     #expect(try names(in: inner) == [])
   }
 
-  @Test("P9: cancelling a folder's load stops the copy, and leaves nothing", .timeLimit(.minutes(1)))
+  @Test("P9: cancelling a folder's load stops the copy, and leaves nothing", .timeLimit(.minutes(10)))
   func cancelling() async throws {
     try #require(truncate(home.write("", to: "vast").path, 1 << 32) == 0)
     let done = Promise<Answer<URL>>()

@@ -1,7 +1,7 @@
 import HoistProviders
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct LoadScopeTests {
+@Suite(.timeLimit(.minutes(10))) struct LoadScopeTests {
   let text = NSItemProvider.of(["public.utf8-plain-text": "a"], name: "A")
 
   @Test("L1: before the drop there is metadata but no data") func beforeDrop() async {

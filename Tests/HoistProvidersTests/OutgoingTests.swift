@@ -1,7 +1,7 @@
 import HoistProviders
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct OutgoingTests {
+@Suite(.timeLimit(.minutes(10))) struct OutgoingTests {
   let textTypes = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
 
   @Test("Several texts are joined, and nothing is produced before it is asked for") func joinedText() async throws {

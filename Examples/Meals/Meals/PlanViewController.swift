@@ -1,5 +1,4 @@
 import UIKit
-import os
 
 /// The meals of the week, in order. They reorder, and take dishes from the Recipes tab or text from other apps.
 final class PlanViewController: UITableViewController {
@@ -32,7 +31,6 @@ final class PlanViewController: UITableViewController {
     let start: Int = min(row, meals.count)
     meals.insert(contentsOf: names, at: start)
     tableView.insertRows(at: names.indices.map { IndexPath(row: start + $0, section: 0) }, with: .automatic)
-    Logger(subsystem: "org.example.Meals", category: "plan").debug("Added \(names.count, privacy: .public)")
   }
 }
 

@@ -117,7 +117,10 @@ final class SourceFile {
     location(line: lines.location(for: node.positionAfterSkippingLeadingTrivia).line)
   }
 
-  private func location(line: Int) -> String { "#sourceLocation(file: \(path.debugDescription), line: \(line))" }
+  /// The compiler takes the name as it is written, so an apostrophe must not be escaped.
+  private func location(line: Int) -> String {
+    "#sourceLocation(file: \(path.debugDescription.replacing("\\'", with: "'")), line: \(line))"
+  }
 }
 
 private final class NodeCollector: SyntaxAnyVisitor {

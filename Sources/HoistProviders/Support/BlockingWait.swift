@@ -18,7 +18,7 @@ package final class BlockingWait: Sendable {
   /// Blocks until `work` has answered. Nil if the deadline comes first.
   @MainActor package func run<Value: Sendable>(_ work: @escaping @Sendable () async -> Value) -> Value? {
     let answer = Locked<Value?>(nil)
-    let task: Task<Void, Never> = Task.detached { [wakeUp] in
+    let task: Task<Void, Never> = Task.detached(executorPreference: OwnThread()) { [wakeUp] in
       answer.exchange(await work())
       wakeUp.signal()
     }
@@ -43,6 +43,16 @@ package final class BlockingWait: Sendable {
   /// Throws once the deadline has passed.
   package func check() throws {
     if DispatchTime.now() >= deadline { throw NSError.loadCancelled }
+  }
+}
+
+/// Runs a task outside the shared pool, whose threads may all be blocked for longer than a wait lasts.
+private final class OwnThread: TaskExecutor {
+  private let queue: DispatchQueue = DispatchQueue(label: "hoist.blocking-wait")
+
+  func enqueue(_ job: consuming ExecutorJob) {
+    let job = UnownedJob(job)
+    queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
   }
 }
 

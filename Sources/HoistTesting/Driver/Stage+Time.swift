@@ -28,6 +28,8 @@ extension Stage {
     let start: TimeInterval = clock.now
     var waited: Duration = .zero
     var quiet: Int = 0
+    appClock.waitingCalls += 1
+    defer { appClock.waitingCalls -= 1 }
     while quiet < Self.quietTurns {
       let runCount: Int = appClock.runCount
       await drainMainQueue()

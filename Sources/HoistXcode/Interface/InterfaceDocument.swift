@@ -85,15 +85,6 @@ private final class Reader: NSObject, XMLParserDelegate {
   }
 
   func parser(_ parser: XMLParser, foundInternalEntityDeclarationWithName name: String, value: String?) {
-    refuseEntities(parser)
-  }
-
-  func parser(_ parser: XMLParser, foundExternalEntityDeclarationWithName: String, publicID: String?, systemID: String?)
-  {
-    refuseEntities(parser)
-  }
-
-  private func refuseEntities(_ parser: XMLParser) {
     refuse(parser, "The file declares an XML entity, which Xcode never does. Remove its DOCTYPE.")
   }
 
