@@ -10,7 +10,12 @@ package struct InterfaceDocument: Sendable {
   package let root: InterfaceElement
 
   package init(contentsOf file: URL) throws(FileProblem) {
-    let (parser, reader): (XMLParser, Reader) = (XMLParser(data: try Data(xcodeFile: file)), Reader())
+    let bytes = try Data(xcodeFile: file)
+    // FoundationXML does not tell its delegate of these declarations.
+    guard bytes.range(of: Data("<!ENTITY".utf8)) == nil else {
+      throw FileProblem(file, "The file declares an XML entity, which Xcode never does. Remove its DOCTYPE.")
+    }
+    let (parser, reader): (XMLParser, Reader) = (XMLParser(data: bytes), Reader())
     parser.shouldResolveExternalEntities = false
     parser.delegate = reader
     let isWhole: Bool = parser.parse()
@@ -82,10 +87,6 @@ private final class Reader: NSObject, XMLParserDelegate {
 
   func parser(_ parser: XMLParser, foundCharacters string: String) {
     if open.last?.name.hasSuffix("tring") == true { open[open.count - 1].text += string }
-  }
-
-  func parser(_ parser: XMLParser, foundInternalEntityDeclarationWithName name: String, value: String?) {
-    refuse(parser, "The file declares an XML entity, which Xcode never does. Remove its DOCTYPE.")
   }
 
   private func refuse(_ parser: XMLParser, _ message: String) {
