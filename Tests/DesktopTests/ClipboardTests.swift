@@ -2,7 +2,9 @@ import Foundation
 import Testing
 
 @Suite struct ClipboardTests {
-  private static let peers: [(Desktop.Kind, Peer.Toolkit)] = [(.x11, .gtk), (.x11, .qt), (.wayland, .gtk)]
+  private static let peers: [(Desktop.Kind, Peer.Toolkit)] = [
+    (.x11, .gtk), (.x11, .qt), (.wayland, .gtk), (.wayland, .qt),
+  ]
 
   @Test("Text is pasted from and into other toolkits", arguments: peers)
   func text(kind: Desktop.Kind, toolkit: Peer.Toolkit) async throws {

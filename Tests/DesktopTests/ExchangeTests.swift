@@ -2,7 +2,9 @@ import Foundation
 import Testing
 
 @Suite struct ExchangeTests {
-  private static let peers: [(Desktop.Kind, Peer.Toolkit)] = [(.x11, .gtk), (.x11, .qt), (.wayland, .gtk)]
+  private static let peers: [(Desktop.Kind, Peer.Toolkit)] = [
+    (.x11, .gtk), (.x11, .qt), (.wayland, .gtk), (.wayland, .qt),
+  ]
 
   @Test("P16: text survives both ways, and a source that prefers a move is only copied from", arguments: peers)
   func text(kind: Desktop.Kind, toolkit: Peer.Toolkit) async throws {

@@ -48,6 +48,7 @@ want_peers() {
   want gir1.2-atspi-2.0 /usr/bin/python3 -c 'import gi; gi.require_version("Atspi", "2.0")'
   want python3-pyqt6 /usr/bin/python3 -c 'import PyQt6.QtWidgets'
   want qt6-qpa-plugins has_plugin qt6/plugins/platforms/libqxcb.so
+  want qt6-wayland has_plugin 'qt6/plugins/platforms/libqwayland*.so'
 }
 
 # The programs that the benchmark measures Hoist against, and the one that drops data on it.

@@ -71,7 +71,8 @@ extension Desktop {
           .first { $0.hasPrefix(prefix) && !$0.hasSuffix(".lock") }.map { runtime.path + "/" + $0 }
       }
     }
-    environment["GDK_BACKEND"] = "wayland"
+    (environment["GDK_BACKEND"], environment["QT_QPA_PLATFORM"]) = ("wayland", "wayland")
+    environment["QT_WAYLAND_DISABLE_WINDOWDECORATION"] = "1"
     let window = try await waitFor("sway's window") { try await run(["xdotool", "getactivewindow"])?.first }
     try await placeX11Window(window, at: .zero)
   }
