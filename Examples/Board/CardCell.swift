@@ -7,6 +7,7 @@ final class CardCell: UITableViewCell {
   ]
 
   private let card: UIView = UIView()
+  private let shade: UIView = UIView()
   private let title: UILabel = UILabel()
   private let kind: UILabel = UILabel()
   private let points: UILabel = UILabel()
@@ -15,14 +16,14 @@ final class CardCell: UITableViewCell {
     super.init(style: style, reuseIdentifier: reuseIdentifier)
     selectionStyle = .none
     card.backgroundColor = .secondarySystemGroupedBackground
-    card.layer.cornerRadius = 8
+    (card.layer.cornerRadius, shade.layer.cornerRadius, card.layer.borderWidth) = (8, 8, 1)
     title.font = .systemFont(ofSize: 14, weight: .medium)
     kind.font = .boldSystemFont(ofSize: 11)
     kind.textAlignment = .center
     kind.layer.cornerRadius = 9
     points.font = .systemFont(ofSize: 12)
     points.textColor = .secondaryLabel
-    [title, kind, points].forEach(card.addSubview)
+    [shade, title, kind, points].forEach(card.addSubview)
     contentView.addSubview(card)
   }
 
@@ -45,12 +46,14 @@ final class CardCell: UITableViewCell {
   }
 
   override func updateConfiguration(using state: UICellConfigurationState) {
-    card.layer.borderWidth = state.isSelected ? 2 : 1
-    card.layer.borderColor = (state.isSelected ? tintColor : .separator).cgColor
+    let accent: UIColor = state.isSelectionInactive ? .secondaryLabel : tintColor
+    card.layer.borderColor = (state.isSelected ? accent : state.isHovered ? .tertiaryLabel : .separator).cgColor
+    shade.backgroundColor = state.isSelected ? accent.withAlphaComponent(0.12) : nil
   }
 
   override func layoutSubviews() {
     card.frame = bounds.insetBy(dx: 8, dy: 4)
+    shade.frame = card.bounds
     title.frame = CGRect(x: 12, y: 10, width: card.bounds.width - 24, height: 20)
     let isMirrored: Bool = effectiveUserInterfaceLayoutDirection == .rightToLeft
     let width: CGFloat = kind.intrinsicContentSize.width + 16

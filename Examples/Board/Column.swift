@@ -13,6 +13,7 @@ final class Column: UIView {
     self.cards = cards
     dress(named: name)
     table.allowsMultipleSelection = true
+    table.desktopHabits = .all
     table.bind(to: .array(self, \.cards)) { (cell: CardCell, card) in cell.show(card) }
       .exporting { NSItemProvider(object: $0.title) }
       .importing(String.self, Card.fetch)

@@ -34,6 +34,7 @@ final class MixerController: UITableViewController, UITableViewDragDelegate {
   override func viewDidLoad() {
     super.viewDidLoad()
     tableView.dragDelegate = self
+    tableView.desktopHabits = .all
     tableView.rowHeight = 52
     summarize()
   }

@@ -20,6 +20,8 @@ final class AlbumsViewController: UITableViewController, UITableViewDropDelegate
     tableView.separatorStyle = .none
     tableView.contentInset.top = 6
     tableView.dropDelegate = self
+    tableView.selectionFollowsFocus = true
+    tableView.desktopHabits.insert(.typeAhead)
     tableView.selectRow(at: IndexPath(row: library.shown, section: 0), animated: false, scrollPosition: .none)
     library.observers.append { [unowned self] in tableView.reconfigureRows(at: tableView.indexPathsForVisibleRows ?? [])
     }
@@ -41,7 +43,10 @@ final class AlbumsViewController: UITableViewController, UITableViewDropDelegate
 
   override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
     library.shown = indexPath.row
-    splitViewController?.show(.secondary)
+    // The keys go through the albums, and a click chooses one.
+    if tableView.cellForRow(at: indexPath)?.configurationState.isFocused != true {
+      splitViewController?.show(.secondary)
+    }
   }
 
   func tableView(_ tableView: UITableView, canHandle session: any UIDropSession) -> Bool {

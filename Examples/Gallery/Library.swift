@@ -1,28 +1,23 @@
 import UIKit
 
+/// A picture file, of which only a thumbnail is kept in memory.
 struct Photo: Hashable, Sendable {
   let id: UUID = UUID()
-  let name: String
-  let image: UIImage
+  let file: URL
+  let thumbnail: UIImage
 
-  /// Other programs get a PNG: as a file if they take files, and otherwise as image data.
-  var dragItem: UIDragItem {
-    let provider = NSItemProvider()
-    provider.suggestedName = name
-    provider.registerFileRepresentation(for: .png) { [self] completion in
-      do {
-        let file: URL = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).png")
-        try image.pngData()?.write(to: file)
-        completion(file, false, nil)
-        try FileManager.default.removeItem(at: file)
-      } catch {
-        completion(nil, false, error)
-      }
-      return nil
-    }
-    let item = UIDragItem(itemProvider: provider)
+  var name: String { file.deletingPathExtension().lastPathComponent }
+
+  /// Other programs get the file itself if they take files, and otherwise its bytes.
+  @MainActor var dragItem: UIDragItem {
+    let item = UIDragItem(itemProvider: NSItemProvider(contentsOf: file, contentType: nil))
     item.localObject = self
     return item
+  }
+
+  /// Nil if the file is no picture.
+  static func read(_ file: URL) async -> Photo? {
+    try? await Photo(file: file, thumbnail: .thumbnail(ofFileAt: file, fitting: CGSize(width: 256, height: 256)))
   }
 }
 
@@ -68,7 +63,7 @@ struct Photo: Hashable, Sendable {
   private static func load(_ names: String) -> [Photo] {
     names.split(separator: " ").compactMap { name in
       Bundle.module.path(forResource: String(name), ofType: "png", inDirectory: "Pictures")
-        .flatMap(UIImage.init(contentsOfFile:)).map { Photo(name: String(name), image: $0) }
+        .flatMap { path in UIImage(contentsOfFile: path).map { Photo(file: URL(filePath: path), thumbnail: $0) } }
     }
   }
 }
@@ -81,10 +76,8 @@ extension UIDropSession {
 extension NSItemProvider {
   /// Loads a picture from another program, and passes it, or nil, to `completion` on the main actor.
   func loadPhoto(then completion: @escaping @MainActor (Photo?) -> Void) {
-    let name: String = suggestedName.map { URL(filePath: $0).deletingPathExtension().lastPathComponent } ?? "Untitled"
-    loadObject(ofClass: UIImage.self) { object, _ in
-      let photo: Photo? = (object as? UIImage).map { Photo(name: name, image: $0) }
-      DispatchQueue.main.async { completion(photo) }
+    loadInPlaceFileRepresentation(forTypeIdentifier: UTType.image.identifier) { file, _, _ in
+      Task { @MainActor in if let file { completion(await Photo.read(file)) } else { completion(nil) } }
     }
   }
 }

@@ -23,13 +23,15 @@ final class PhotoCell: UICollectionViewCell {
   required init?(coder: NSCoder) { nil }
 
   func show(_ photo: Photo?) {
-    picture.image = photo?.image
+    picture.image = photo?.thumbnail
     caption.text = photo?.name ?? "Loading…"
     if photo == nil { spinner.startAnimating() } else { spinner.stopAnimating() }
   }
 
   override func updateConfiguration(using state: UICellConfigurationState) {
-    backgroundColor = state.isSelected ? tintColor.withAlphaComponent(0.25) : nil
+    var background: UIBackgroundConfiguration = .listPlainCell()
+    background.cornerRadius = 10
+    backgroundConfiguration = background
   }
 
   override func layoutSubviews() {

@@ -26,18 +26,33 @@ final class PhotosViewController: UICollectionViewController {
     collectionView.register(PhotoCell.self, forCellWithReuseIdentifier: "loading")
     collectionView.accessibilityLabel = "Photos"
     collectionView.allowsMultipleSelection = true
+    collectionView.desktopHabits = .all
     collectionView.dragDelegate = self
     collectionView.dropDelegate = self
     source.reorderingHandlers.canReorderItem = { _ in true }
     source.reorderingHandlers.didReorder = { [library] in library.shownPhotos = $0.finalSnapshot.itemIdentifiers }
     library.observers.append { [unowned self] in showAlbum() }
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Add Pictures", image: UIImage(systemName: "plus"),
+      primaryAction: UIAction { [unowned self] _ in choosePictures() })
     showAlbum()
+  }
+
+  override func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath) {
+    UIApplication.shared.open(library.shownPhotos[indexPath.item].file)
   }
 
   override func viewWillLayoutSubviews() {
     let room: CGFloat = max(view.bounds.width - 18, 60)
     let width: CGFloat = (room / max((room / 140).rounded(.down), 1) - 10).rounded(.down)
     layout.itemSize = CGSize(width: width, height: (width * 0.75).rounded() + PhotoCell.captionHeight)
+  }
+
+  private func choosePictures() {
+    let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.image])
+    picker.allowsMultipleSelection = true
+    picker.delegate = self
+    present(picker, animated: true)
   }
 
   private func showAlbum() {
@@ -48,6 +63,13 @@ final class PhotosViewController: UICollectionViewController {
     snapshot.appendItems(library.shownPhotos)
     source.apply(snapshot, animatingDifferences: library.shown == shownAlbum)
     shownAlbum = library.shown
+  }
+}
+
+extension PhotosViewController: UIDocumentPickerDelegate {
+  func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]) {
+    let album: Int = library.shown
+    Task { for url in urls { if let photo = await Photo.read(url) { library.put([photo], into: album) } } }
   }
 }
 

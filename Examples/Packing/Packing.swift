@@ -8,6 +8,7 @@ import HoistReorder
   func applicationDidFinishLaunching(_ application: UIApplication) {
     let screen = UITableViewController()
     screen.tableView.allowsMultipleSelection = true
+    screen.tableView.desktopHabits = .all
     screen.tableView.bind(to: .array(self, \.things)) { cell, thing in cell.textLabel?.text = thing }
       .exporting { NSItemProvider(object: $0) }
       .importing(String.self) { [$0] }

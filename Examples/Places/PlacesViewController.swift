@@ -13,6 +13,9 @@ final class PlacesViewController: UITableViewController {
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "place")
     tableView.dragDelegate = self
     tableView.dropDelegate = self
+    #if os(Linux)
+      tableView.desktopHabits = .all
+    #endif
   }
 
   override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { places.count }

@@ -64,7 +64,10 @@ final class Playlist: Hashable, Codable {
     _ = NotificationCenter.default.addObserver(forName: Playlist.didChange, object: nil, queue: nil) { [weak self] _ in
       MainActor.assumeIsolated { self?.setNeedsSave() }
     }
-    guard let data = try? Data(contentsOf: file) else { return }
+    guard let data = try? Data(contentsOf: file) else {
+      playlists[0].songs = Jingles.write(into: Self.folder.appending(path: "Jingles")).map { Song(url: $0) }
+      return
+    }
     do {
       playlists = try JSONDecoder().decode([Playlist].self, from: data)
     } catch {
@@ -91,11 +94,11 @@ final class Playlist: Hashable, Codable {
     }
   }
 
-  /// Hands songs to the desktop's music player, as an M3U file.
-  func play(_ songs: [Song]) throws {
+  /// Writes songs as an M3U file, which the desktop's music player can open.
+  func queue(_ songs: [Song]) throws -> URL {
     let list: URL = Self.folder.appending(path: "playing.m3u")
     try FileManager.default.createDirectory(at: Self.folder, withIntermediateDirectories: true)
     try songs.map { $0.url.absoluteString + "\n" }.joined().write(to: list, atomically: true, encoding: .utf8)
-    _ = try Process.run(URL(filePath: "/usr/bin/xdg-open"), arguments: [list.path])
+    return list
   }
 }

@@ -32,6 +32,7 @@ final class SidebarViewController: UITableViewController {
     tableView.separatorStyle = .none
     tableView.contentInset.top = 6
     tableView.selectionFollowsFocus = true
+    tableView.desktopHabits.insert(.typeAhead)
     navigationItem.leftBarButtonItem = UIBarButtonItem(
       systemItem: .add, primaryAction: UIAction { [unowned self] _ in addPlaylist() })
     binding.reload()

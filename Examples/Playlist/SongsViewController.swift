@@ -32,6 +32,7 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
     searchBar.delegate = self
     table.delegate = self
     table.allowsMultipleSelection = true
+    table.desktopHabits = .all
     table.backgroundView = hint
     for label in [hint, status] { (label.textColor, label.textAlignment) = (.secondaryLabel, .center) }
     status.font = .systemFont(ofSize: 12)
@@ -67,7 +68,13 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
   }
 
   func play(_ songs: [Song]) {
-    do { try library.play(songs) } catch { showStatus("Cannot play: \(error.localizedDescription)") }
+    do {
+      UIApplication.shared.open(try library.queue(songs)) { [self] didOpen in
+        if !didOpen { showStatus("Cannot play: no music player is installed") }
+      }
+    } catch {
+      showStatus("Cannot play: \(error.localizedDescription)")
+    }
   }
 
   private func bindPlaylist() {
@@ -75,7 +82,7 @@ final class SongsViewController: UIViewController, UITableViewDelegate, UISearch
     binding = playlist.map { playlist in
       table.bind(to: .array(playlist, \.songs)) { cell, song in
         var content: UIListContentConfiguration = .subtitleCell()
-        content.image = UIImage(systemName: "music.note")
+        content.image = UIImage(iconForFileAt: song.url)
         (content.text, content.secondaryText) = (song.title, song.artist)
         (content.textProperties.numberOfLines, content.secondaryTextProperties.numberOfLines) = (1, 1)
         cell.contentConfiguration = content

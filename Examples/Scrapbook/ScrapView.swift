@@ -22,6 +22,8 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
     frame.size = CGSize(width: content.frame.maxX + margin, height: content.frame.maxY + margin)
     addSubview(content)
     addInteraction(UIDragInteraction(delegate: self))
+    addInteraction(UIPointerInteraction())
+    addInteraction(UIContextMenuInteraction(delegate: self))
   }
 
   func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession) -> [UIDragItem] {
@@ -69,5 +71,15 @@ final class ScrapView: UIView, UIDragInteractionDelegate {
       accessibilityLabel = "Colour"
       return swatch
     }
+  }
+}
+
+extension ScrapView: UIContextMenuInteractionDelegate {
+  func contextMenuInteraction(_ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint)
+    -> UIContextMenuConfiguration?
+  {
+    let copy = UIAction(title: "Copy") { [scrap] _ in UIPasteboard.general.itemProviders = [scrap.provider] }
+    let remove = UIAction(title: "Remove") { [weak self] _ in self?.removeFromSuperview() }
+    return UIContextMenuConfiguration { _ in UIMenu(children: [copy, remove]) }
   }
 }

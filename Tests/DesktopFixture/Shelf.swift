@@ -1,8 +1,11 @@
+import CGTK
 import HoistGTK
 
 /// A table that gives its rows as text, and takes text, images and files.
 final class Shelf: UITableViewController, UITableViewDragDelegate, UITableViewDropDelegate {
   private var rows: [String] = []
+  /// Whether it refuses drops. With `--fickle` it does at first, and changes its mind at each SIGUSR1.
+  private var refuses = flag("--fickle")
 
   convenience init(_ title: String) {
     self.init(style: .plain)
@@ -14,6 +17,14 @@ final class Shelf: UITableViewController, UITableViewDragDelegate, UITableViewDr
     tableView.dragDelegate = self
     tableView.dropDelegate = self
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "row")
+    guard refuses else { return }
+    let changeMind: GSourceFunc = { pointer in
+      let shelf = pointer.map { Unmanaged<Shelf>.fromOpaque($0).takeUnretainedValue() }
+      shelf?.refuses.toggle()
+      shelf?.tableView.reloadData()
+      return 1
+    }
+    g_unix_signal_add(SIGUSR1, changeMind, Unmanaged.passRetained(self).toOpaque())
   }
 
   override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { rows.count }
@@ -65,6 +76,7 @@ final class Shelf: UITableViewController, UITableViewDragDelegate, UITableViewDr
   func tableView(
     _ tableView: UITableView, dropSessionDidUpdate session: UIDropSession, withDestinationIndexPath path: IndexPath?
   ) -> UITableViewDropProposal {
+    if refuses { return UITableViewDropProposal(operation: .forbidden) }
     let isMove = tableView.hasActiveDrag && session.allowsMoveOperation
     return UITableViewDropProposal(operation: isMove ? .move : .copy, intent: .insertAtDestinationIndexPath)
   }

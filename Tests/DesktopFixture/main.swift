@@ -6,7 +6,7 @@ import HoistGTK
 //   --two-windows    a second window, "Other"          --embedded     two lists in a plain GTK window
 //   --timers         report on each kind of timer      --limit BYTES  the most that is held in memory
 //   --silence SECS   how long a peer may say nothing   --labels   text of every kind, in place of a shelf
-//   --drawings       drawing of every kind
+//   --drawings       drawing of every kind             --fickle       drops are refused until SIGUSR1
 //   --folder PATH    its files, in place of a shelf    --moves        files may move in and out
 //   --lifetimes      report when a drag's providers are released
 //   --plain-source   a label that reports how its drags end, in place of a shelf

@@ -12,6 +12,9 @@ import Testing
       func expect(_ rows: [String], in app: App = app) async throws {
         try await app.wait("\(rows)") { $0.lists[1].rows == rows && !$0.isAnimating }
       }
+      #expect(app.screen.lists[1].rows.count == 5)
+      try await desktop.click(app.view("Focus").center)
+      try await expect([])
       try await desktop.drag(from: peer, to: app.screen.lists[1].center, in: app)
       try await expect(titles)
 
@@ -31,6 +34,8 @@ import Testing
       // A second process can get them only through the desktop's clipboard.
       desktop.environment["XDG_DATA_HOME"] = desktop.folder.appending(path: "other").path
       let other = try await desktop.launch("Playlist", at: Desktop.right)
+      try await desktop.click(other.view("Focus").center)
+      try await expect([], in: other)
       try await desktop.click(other.screen.lists[1].center)
       try await desktop.press("ctrl+v")
       try await expect(["Barcarolle", "Canon"], in: other)

@@ -83,7 +83,7 @@ import HoistCore
     if let cell = collection.engine.visible.cell(at: path) as? UICollectionViewListCell, cell.togglesOnClick,
       isSelected
     {
-      cell.activate(.collapsed)
+      if !collection.engine.selection.isPassing { cell.activate(.collapsed) }
       return nil
     }
     guard let delegate = collection.delegate else { return path }

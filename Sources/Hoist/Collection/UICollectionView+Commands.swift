@@ -10,6 +10,10 @@ extension UICollectionView: CommandDelegating {
     return configuration.map { configuration in { configuration.menu } }
   }
 
+  var controllerHearsSelection: Bool? {
+    (delegate as? UICollectionViewController).map(OverrideProbe.collectionSelection.isOverridden)
+  }
+
   func performPrimaryAction(at indexPath: IndexPath) -> Void? {
     guard delegate?.collectionView(self, canPerformPrimaryActionForItemAt: indexPath) == true else { return nil }
     return OptionalQuery.ask { delegate?.collectionView(self, performPrimaryActionForItemAt: indexPath) }

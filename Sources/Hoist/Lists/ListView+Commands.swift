@@ -6,6 +6,8 @@ import HoistCore
   func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)?
   /// Nil if the delegate has no primary action at all.
   func performPrimaryAction(at indexPath: IndexPath) -> Void?
+  /// Whether the delegate has its own `didSelect…`. Nil unless it is a list controller, of which that can be told.
+  var controllerHearsSelection: Bool? { get }
 }
 
 extension ListView: MenuSource {
@@ -17,13 +19,16 @@ extension ListView: MenuSource {
       return nil
     }
     becomeFirstResponder()
+    let selection: ListSelection = engine.selection
     if let path {
       engine.focus.move(to: path)
       // Where one entry is selected at a time, selecting usually opens it, which is not what was asked for.
-      if engine.selection.allowsMultiple, !engine.selection.contains(path) {
-        engine.selection.chooseIfSelectable(path, .replace)
+      if selection.allowsMultiple, !selection.contains(path) {
+        selection.passing { selection.chooseIfSelectable(path, .replace) }
       }
+      selection.pointed = engine.focus.path.flatMap { selection.contains($0) ? nil : $0 }
     }
+    defer { selection.pointed = nil }
     return make().map { ($0, rect) }
   }
 

@@ -134,7 +134,7 @@ import HoistCore
   override func handle(_ event: KeyEvent) -> Bool {
     isFirstResponder && engine.focus.handle(event) || performPrimaryAction(for: event) || super.handle(event)
   }
-  override func revealFocus() { engine.focus.reveal() }
+  override func revealFocus() { engine.selection.focusDidEnterByKey() }
 
   override func focusDidChange() {
     if isFirstResponder { engine.focus.chooseEntryIfNeeded() }

@@ -19,6 +19,10 @@ extension UITableView: CommandDelegating {
     }
   }
 
+  var controllerHearsSelection: Bool? {
+    (delegate as? UITableViewController).map(OverrideProbe.tableSelection.isOverridden)
+  }
+
   func performPrimaryAction(at indexPath: IndexPath) -> Void? {
     guard delegate?.tableView(self, canPerformPrimaryActionForRowAt: indexPath) == true else { return nil }
     return OptionalQuery.ask { delegate?.tableView(self, performPrimaryActionForRowAt: indexPath) }

@@ -30,6 +30,7 @@ import CGTK
     Scene.desktop = scene
     clock.scene = scene
     scene.menus = PopoverMenus()
+    scene.files = DesktopFiles()
     scene.pasteboard.clipboard = Clipboard(of: display, for: scene.pasteboard)
     let styles: UnsafeMutablePointer<GtkCssProvider> = gtk_css_provider_new()
     gtk_css_provider_load_from_data(styles, Self.css, -1)

@@ -25,6 +25,8 @@ import CGTK
     let title: String?
     /// Where the GTK window's content begins in its surface.
     let inset: CGPoint
+    let cursor: String
+    let toolTip: String?
     let root: View
   }
 
@@ -87,7 +89,9 @@ import CGTK
       let root = describe(host.window, offset: origin(of: host))
     else { return nil }
     let inset: CGPoint = host.location(ofSurfacePoint: .zero).adding(origin(of: host)).multiplied(by: -1)
-    return Window(title: window.stringProperty("title"), inset: inset, root: root)
+    return Window(
+      title: window.stringProperty("title"), inset: inset, cursor: host.cursor.rawValue, toolTip: host.toolTip,
+      root: root)
   }
 
   private func describe(_ view: UIView, offset: CGPoint) -> View? {

@@ -23,6 +23,9 @@ enum DropAction {
     }
   }
 
+  /// Says it unasked.
+  func send(to drop: OpaquePointer) { gdk_drop_status(drop, allowed, preferred) }
+
   var preferred: GdkDragAction {
     switch self {
     case .refuse: GdkDragAction(rawValue: 0)

@@ -21,6 +21,8 @@ import CGTK
   private var isFinished: Bool = false
   /// What the source was last told. From the drop on it stands, whatever becomes of the keys.
   private var action: DropAction = .refuse
+  /// Whether the view under it would take it, as far as the source has heard.
+  private var isAccepted: Bool = false
   private var correction: Timeout?
 
   init(_ drop: OpaquePointer, over host: Host) {
@@ -51,7 +53,18 @@ import CGTK
       return .refuse
     }
     // A quick release must not be refused just because the list is still on its way.
-    let isAccepted: Bool = providers == nil || isCurrent && drags.move(to: location, in: host.window).isAccepted
+    return answer(providers == nil || isCurrent && drags.move(to: location, in: host.window).isAccepted)
+  }
+
+  func restate() {
+    guard isCurrent, !isDropPending, action != .refuse, session?.window != nil,
+      drags.currentOperation().isAccepted != isAccepted
+    else { return }
+    answer(!isAccepted).send(to: gdkDrop.pointer)
+  }
+
+  private func answer(_ isAccepted: Bool) -> DropAction {
+    self.isAccepted = isAccepted
     // GDK sends its own answer when this has returned, and the correction must follow that.
     correction =
       isAccepted && action == .copyDespiteShift && !isDropPending
@@ -105,7 +118,7 @@ import CGTK
     if !new.isEmpty, host.isOpen { session = drags.beginForeignDrag(new) }
     guard let location else { return }
     let answer: DropAction = move(to: location)
-    if !isDropPending { gdk_drop_status(gdkDrop.pointer, answer.allowed, answer.preferred) }
+    if !isDropPending { answer.send(to: gdkDrop.pointer) }
   }
 
   private func endSession() {

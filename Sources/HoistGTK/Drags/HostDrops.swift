@@ -4,6 +4,8 @@ import CGTK
 @MainActor protocol DragVisit: AnyObject {
   /// Says what a drop there would do.
   func move(to location: CGPoint) -> DropAction
+  /// Tells the source if the answer has changed since, though the pointer has not moved.
+  func restate()
   /// Ends the visit now. It may follow `drop(at:)`, and then only hurries the drop along.
   func leave()
   func drop(at location: CGPoint)
@@ -28,6 +30,9 @@ import CGTK
     endVisits()
     replaceTarget(isListening: isListening)
   }
+
+  /// Scrolling, spring loading and the app's own updates all change what lies under a resting drag.
+  func didRender() { hovering?.restate() }
 
   /// The pointer is free, so whatever was being dragged has been let go. On X11, a source that dies sends no word of
   /// that, and one that drops may free the pointer a moment before it says so.
@@ -63,7 +68,8 @@ import CGTK
         let action: DropAction = self?.visit(for: emission)?.move(to: emission.point(2)) ?? .refuse
         gtk_drop_target_async_set_actions(target, action.allowed)
         emission.answer(action.preferred)
-        ScreenLog.shared?.setNeedsWriting()
+        // A list that lights up does so in the next frame.
+        Desktop.shared.clock.requestFrame()
       }
     }
     target.on("drag-leave") { [weak self] _ in

@@ -18,6 +18,7 @@ import CGTK
   private var reportTransfer: (() -> Void)?
   private var silence: Timeout?
   private var doubt: Timeout?
+  private(set) var cursor: OwnDragCursor?
 
   init?(_ request: SystemDragRequest, from host: Host) {
     scene = host.scene
@@ -39,6 +40,7 @@ import CGTK
       return nil
     }
     self.drag = Owned(adopting: drag)
+    cursor = OwnDragCursor(drag)
     let hotspot: CGPoint = request.fitIcon(to: Desktop.shared.display)
     if let peer = scene.renderDetached(icon) as? Peer {
       gtk_drag_icon_set_child(gtk_drag_icon_get_for_drag(drag).cast(), peer.widget)
@@ -125,6 +127,7 @@ import CGTK
   private func finish(wasAccepted: Bool) {
     guard let drag else { return }
     (self.drag, connections, escapeWatcher, shiftFilter, silence, doubt) = (nil, [], nil, nil, nil, nil)
+    cursor = nil
     endSession(wasAccepted: wasAccepted)
     transfer.finish(wasAccepted: wasAccepted)
     reportTransfer?()

@@ -30,7 +30,7 @@ struct CairoPainter: Painter {
     let raster = Raster(CGRect(origin: .zero, size: size), scale: scale) {
       CairoReplay(cairo: $0, scale: scale, painter: self).draw(list)
     }
-    return raster?.makePixbuf().map { PixbufBitmap(adopting: $0, typeIdentifier: UTType.png.identifier) }
+    return raster?.makePixbuf().map { PixbufBitmap(Pixbuf(adopting: $0)) }
   }
 
   func layout(_ text: StyledText, width: CGFloat?, lineLimit: Int, textScale: CGFloat) -> TextLayout {

@@ -145,7 +145,7 @@ struct CairoReplay {
       guard transform(by: CGAffineTransform(from: CGRect(origin: .zero, size: bitmap.pixelSize), to: rect)) else {
         return
       }
-      bitmap.setAsSource(of: cairo)
+      bitmap.setAsSource(of: cairo, scale: scale)
       let pixels: OpaquePointer = cairo_pattern_reference(cairo_get_source(cairo))
       defer { cairo_pattern_destroy(pixels) }
       cairo_pattern_set_extend(pixels, extend)

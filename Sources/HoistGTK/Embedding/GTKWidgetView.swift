@@ -56,7 +56,7 @@ extension GTKWidgetView: PlatformDrawn {
       let raster = Raster(of: node, in: CGRect(origin: .zero, size: rect.size), scale: scale),
       let pixbuf = raster.makePixbuf()
     else { return .none }
-    let bitmap = PixbufBitmap(adopting: pixbuf, typeIdentifier: UTType.image.identifier)
+    let bitmap = PixbufBitmap(Pixbuf(adopting: pixbuf))
     return .image(UIImage(source: .file(Data(), bitmap), size: rect.size, scale: scale), rect: rect, tint: nil)
   }
 

@@ -22,6 +22,10 @@ import CGTK
     addController(to: host.widget, GTK_PHASE_BUBBLE) {
       $1.type == GDK_KEY_PRESS && $0.isControlFocused && $0.send(key: $1)
     }
+    // GTK gives crossings only to this kind of controller.
+    let motion: OpaquePointer = gtk_event_controller_motion_new()
+    motion.on("leave") { [weak host] _ in if host?.input.isPressed == false { host?.window.sendHover(at: nil) } }
+    gtk_widget_add_controller(host.widget, motion)
   }
 
   var isPressed: Bool { !presses.isEmpty }
@@ -47,7 +51,10 @@ import CGTK
   }
 
   /// The desktop has taken the pointer, so no release will come.
-  func forgetPresses() { presses = [:] }
+  func forgetPresses() {
+    presses = [:]
+    host.window.sendHover(at: nil)
+  }
 
   func cancelPresses() {
     let devices: [PointerEvent.Device] = Array(presses.keys)
@@ -92,9 +99,13 @@ import CGTK
       mouseLocation = location(of: event)
       host.drops.pointerIsFree(isPressed: false)
       if presses[.mouse] == .primary, !event.isPrimaryButtonHeld { cancelPresses() }
+      if presses[.mouse] == nil { hover(event) }
       return continuePress(.move, event)
     case GDK_TOUCH_UPDATE: return continuePress(.move, event)
-    case GDK_BUTTON_RELEASE, GDK_TOUCH_END: return continuePress(.up, event)
+    case GDK_BUTTON_RELEASE:
+      defer { if presses[.mouse] == nil, host.isOpen { host.window.sendHover(at: location(of: event)) } }
+      return continuePress(.up, event)
+    case GDK_TOUCH_END: return continuePress(.up, event)
     case GDK_TOUCH_CANCEL: return continuePress(.cancel, event)
     case GDK_BUTTON_PRESS: return presses[.mouse] != nil && press(event)
     case GDK_SCROLL: return isPressed && scroll(event)
@@ -113,6 +124,13 @@ import CGTK
     PointerEvent(
       phase, at: location(of: event), device: event.device, button: event.button, modifiers: event.modifiers,
       clickCount: clicks.count)
+  }
+
+  /// A held button means that one of GTK's own controls, such as a scroll bar, has the pointer.
+  private func hover(_ event: Event) {
+    if host.scene.drags.current == nil { host.scene.modifiers = event.modifiers }
+    let isFinger: Bool = gdk_event_get_pointer_emulated(event.pointer) != 0
+    host.window.sendHover(at: event.isPrimaryButtonHeld || isFinger ? nil : mouseLocation)
   }
 
   private func press(_ event: Event) -> Bool {

@@ -39,7 +39,7 @@ extension CPointer {
     setProperty(name, as: "gchararray") { g_value_set_string($0, text) }
   }
 
-  private func setProperty(_ name: String, as type: String, write: (UnsafeMutablePointer<GValue>) -> Void) {
+  func setProperty(_ name: String, as type: String, write: (UnsafeMutablePointer<GValue>) -> Void) {
     var value = GValue()
     g_value_init(&value, g_type_from_name(type))
     defer { g_value_unset(&value) }

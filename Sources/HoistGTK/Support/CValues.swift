@@ -9,6 +9,15 @@ extension Int32 {
   init(covering length: CGFloat) { self = length > 0 ? Int32(Swift.min(length, 1e7).rounded(.up)) : 0 }
 }
 
+extension GdkRectangle {
+  /// At least one pixel of `rect`.
+  init(covering rect: CGRect) {
+    self.init(
+      x: Int32(covering: rect.minX), y: Int32(covering: rect.minY), width: max(Int32(covering: rect.width), 1),
+      height: max(Int32(covering: rect.height), 1))
+  }
+}
+
 extension String {
   /// Takes over a string that GLib allocated.
   init?(consuming characters: UnsafeMutablePointer<CChar>?) {

@@ -7,6 +7,9 @@ struct Emission {
 
   func pointer(_ index: Int) -> OpaquePointer? { OpaquePointer(g_value_peek_pointer(arguments + index)) }
 
+  func integer(_ index: Int) -> Int { Int(g_value_get_int(arguments + index)) }
+  func flag(_ index: Int) -> Bool { g_value_get_boolean(arguments + index) != 0 }
+
   /// The point in the arguments at `index` and after it.
   func point(_ index: Int) -> CGPoint {
     CGPoint(x: g_value_get_double(arguments + index), y: g_value_get_double(arguments + index + 1))

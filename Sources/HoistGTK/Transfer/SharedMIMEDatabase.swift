@@ -27,6 +27,13 @@ struct SharedMIMEDatabase: MIMEDatabase {
 
   func mimeType(_ mimeType: String, isKindOf ancestor: String) -> Bool { g_content_type_is_a(mimeType, ancestor) != 0 }
 
+  func iconNames(forMIMEType mimeType: String) -> [String]? {
+    let icon: OpaquePointer = g_content_type_get_icon(mimeType)
+    defer { g_object_unref(icon.raw) }
+    guard icon.isInstance(of: g_themed_icon_get_type()) else { return nil }
+    return [String](nullTerminated: g_themed_icon_get_names(icon)).filter { !$0.hasSuffix("-symbolic") }
+  }
+
   func filenameExtension(forMIMEType mimeType: String) -> String? {
     let canonical: String = String(consuming: g_content_type_from_mime_type(mimeType)) ?? mimeType
     return Self.extensions[canonical[...]].map(String.init)

@@ -16,6 +16,9 @@ import CGTK
   private(set) lazy var drops: HostDrops = HostDrops(self)
   private(set) var isOpen: Bool = true
   private let naturalSize: CGSize
+  private(set) var cursor: PointerCursor = .arrow
+  /// The tooltip that GTK was last given.
+  private(set) var toolTip: String?
   private var needsAnotherPass: Bool = false
 
   /// A header bar learns these only once it has been drawn up, and then has its bar laid out again.
@@ -31,6 +34,8 @@ import CGTK
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
     gtk_widget_set_hexpand(widget, 1)
     gtk_widget_set_vexpand(widget, 1)
+    gtk_widget_set_has_tooltip(widget, 1)
+    widget.on("query-tooltip") { [weak self] in $0.answer(self?.fillToolTip(for: $0) ?? false) }
     widget.on("map") { [self] _ in setOnScreen(true) }
     widget.on("unmap") { [self] _ in setOnScreen(false) }
     widget.on("destroy") { [self] _ in tearDown() }
@@ -77,6 +82,7 @@ import CGTK
     guard isOpen, let root = window.peer as? Peer else { return }
     if gtk_widget_get_parent(root.widget) == nil { gtk_widget_insert_after(root.widget, widget, nil) }
     focus.didRender()
+    drops.didRender()
     ScreenLog.shared?.setNeedsWriting()
   }
 
@@ -86,6 +92,18 @@ import CGTK
     input.listen(to: isOnScreen ? native : nil)
     drops.reset(isListening: isOnScreen)
     focus.watch(isOnScreen ? gtk_widget_get_root(widget) : nil)
+  }
+
+  /// The signal's arguments are a point, whether the keyboard is asking, and the tooltip to fill.
+  private func fillToolTip(for query: Emission) -> Bool {
+    let location = CGPoint(x: query.integer(1), y: query.integer(2))
+    let found: (text: String, rect: CGRect)? = query.flag(3) || input.isPressed ? nil : window.toolTip(at: location)
+    toolTip = found?.text
+    ScreenLog.shared?.setNeedsWriting()
+    guard let found, let tip = query.pointer(4) else { return false }
+    gtk_tooltip_set_text(tip, found.text)
+    if found.rect.contains(location) { gtk_tooltip_set_tip_area(tip, [GdkRectangle(covering: found.rect)]) }
+    return true
   }
 
   // MARK: CustomWidget
@@ -116,6 +134,13 @@ import CGTK
   // MARK: WindowHost
 
   func setTitle(_ title: String?) { topLevel?.setTitle(title) }
+
+  func setCursor(_ new: PointerCursor) {
+    guard isOpen, new != cursor else { return }
+    cursor = new
+    gtk_widget_set_cursor_from_name(widget, new == .arrow ? nil : new.rawValue)
+    ScreenLog.shared?.setNeedsWriting()
+  }
 
   func present() { if let topLevel { topLevel.present() } else { focus.take() } }
 

@@ -7,19 +7,31 @@ import CGTK
   private var popover: Owned<Widget>? { didSet { ScreenLog.shared?.setNeedsWriting() } }
   private var pending: Timeout?
   private var chosen: (@MainActor () -> Void)?
+  private var didClose: (@MainActor () -> Void)?
 
   var isOpen: Bool { popover != nil }
 
   /// This waits for the event that asked for the menu to be over, since the popover takes the rest of that press.
-  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow) {
+  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow, didClose: @escaping @MainActor () -> Void) {
+    self.didClose.take()?()
+    self.didClose = didClose
     pending = Timeout(after: 0) { [unowned self] in
-      if let host = window.host as? Host, host.isOpen { open(items, at: rect, in: host) }
+      if let host = window.host as? Host, host.isOpen { open(items, at: rect, in: host) } else { finish(in: nil) }
     }
+  }
+
+  func close() {
+    guard let popover else {
+      pending = Timeout(after: 0) { [unowned self] in finish(in: nil) }
+      return
+    }
+    gtk_popover_popdown(popover.pointer.cast())
   }
 
   private func open(_ items: [MenuItem], at rect: CGRect, in host: Host) {
     discard()
     host.input.cancelPresses()
+    host.window.sendHover(at: nil)
     let actions = Owned<UnsafeMutablePointer<GSimpleActionGroup>>(adopting: g_simple_action_group_new())
     var count: Int = 0
     let model: Owned<OpaquePointer> = makeModel(items, actions: actions.pointer.cast(), count: &count)
@@ -27,10 +39,7 @@ import CGTK
     self.popover = Owned(popover)
     gtk_widget_insert_action_group(popover, Self.prefix, actions.pointer.cast())
     gtk_widget_set_parent(popover, host.widget)
-    var area = GdkRectangle(
-      x: Int32(covering: rect.minX), y: Int32(covering: rect.minY), width: max(Int32(covering: rect.width), 1),
-      height: max(Int32(covering: rect.height), 1))
-    gtk_popover_set_pointing_to(popover.cast(), &area)
+    gtk_popover_set_pointing_to(popover.cast(), [GdkRectangle(covering: rect)])
     gtk_popover_set_has_arrow(popover.cast(), gboolean(!rect.isEmpty))
     if rect.isEmpty { gtk_widget_set_halign(popover, GTK_ALIGN_START) }
     // GTK closes the menu before it activates the item.
@@ -42,6 +51,7 @@ import CGTK
 
   private func finish(in host: Host?) {
     discard()
+    Desktop.shared.scene.run { didClose.take()?() }
     guard let host, host.isOpen else { return }
     host.focus.holdItself()
     if let view = host.window.firstResponder as? UIView { host.focus(view) }

@@ -39,4 +39,10 @@ package protocol MIMEDatabase: Sendable {
   func mimeType(_ mimeType: String, isKindOf ancestor: String) -> Bool
   /// The usual extension for a MIME type, without the dot, or nil if it is unknown.
   func filenameExtension(forMIMEType mimeType: String) -> String?
+  /// The names that icon themes have for a MIME type, best first, or nil if it does not know.
+  func iconNames(forMIMEType mimeType: String) -> [String]?
+}
+
+extension MIMEDatabase {
+  package func iconNames(forMIMEType mimeType: String) -> [String]? { nil }
 }

@@ -28,7 +28,7 @@ package enum TypeRegistry {
 
   /// Other programs choose the types that are asked about, so the cache must not grow without end.
   private static let cacheCapacity: Int = 4096
-  private static let families: [Substring: UTType] = ["text": .text, "image": .image, "audio": .audio, "video": .movie]
+  static let families: [Substring: UTType] = ["text": .text, "image": .image, "audio": .audio, "video": .movie]
   private static let state: Locked<State> = Locked(TypeDeclaration.builtIn.reduce(into: State()) { $0.add($1) })
 
   /// Makes the desktop's database the source of whatever the table and the app have not declared.
@@ -50,6 +50,12 @@ package enum TypeRegistry {
           mime: mimeTypes.isEmpty ? old?.mimeTypes ?? [] : mimeTypes.map { $0.lowercased() },
           extensions: extensions.isEmpty ? old?.extensions ?? [] : extensions.map { $0.lowercased() }))
     }
+  }
+
+  static var declarations: [TypeDeclaration] { Array(state.value.declarations.values) }
+
+  static func iconNames(forMIMEType mimeType: String) -> [String]? {
+    state.value.database?.iconNames(forMIMEType: mimeType)
   }
 
   static func isDeclared(_ type: UTType) -> Bool { state.withLock { $0.declarations[type] != nil } }

@@ -38,34 +38,40 @@ extension ListBinding {
       || providers.contains { importer(for: $0) != nil }
   }
 
-  /// Cut, Copy, Paste and Delete for the selection, each enabled if it applies, as a section for a context menu.
+  /// Cut, Copy, Paste and Delete for the selection, each enabled if it applies, as a section for a context menu. In the
+  /// menu of an entry outside the selection, they act on that entry.
   public var editMenu: UIMenu {
     func action(_ title: String, if isEnabled: Bool, _ run: @escaping (ListBinding) -> Void) -> UIAction {
       UIAction(title: title, attributes: isEnabled ? [] : .disabled) { [weak self] _ in self.map(run) }
     }
-    let canRemove: Bool = !removableSelection.isEmpty
+    let pointed: [Entry<Element>]? = (list as? ListView)?.pointedIndexPath.map { entries(at: [$0]) }
+    let canRemove: Bool = !removable(among: pointed).isEmpty
     return UIMenu(
       options: .displayInline,
       children: [
-        action("Cut", if: canRemove) { $0.cutSelection() },
-        action("Copy", if: list?.selectedPaths.isEmpty == false) { $0.copySelection() },
-        action("Paste", if: canPaste) { $0.paste() }, action("Delete", if: canRemove) { $0.deleteSelection() },
+        action("Cut", if: canRemove) { $0.cutSelection(pointed) },
+        action("Copy", if: !subjects(pointed).isEmpty) { $0.copySelection(pointed) },
+        action("Paste", if: canPaste) { $0.paste(after: pointed) },
+        action("Delete", if: canRemove) { $0.deleteSelection(pointed) },
       ])
   }
 
-  func copySelection() { _ = place(selectedElements) }
+  func copySelection(_ pointed: [Entry<Element>]? = nil) { _ = place(subjects(pointed).map(\.element)) }
 
-  func cutSelection() {
-    let entries: [Entry<Element>] = removableSelection
+  func cutSelection(_ pointed: [Entry<Element>]? = nil) {
+    let entries: [Entry<Element>] = removable(among: pointed)
     if place(entries.map(\.element), isCut: true) { commit(Edit(removals: entries), as: .cut) }
   }
 
-  func deleteSelection() { commit(Edit(removals: removableSelection), as: .delete) }
+  func deleteSelection(_ pointed: [Entry<Element>]? = nil) {
+    commit(Edit(removals: removable(among: pointed)), as: .delete)
+  }
 
   /// Inserts after the last selected entry, or else at the end.
-  func paste() {
+  func paste(after pointed: [Entry<Element>]? = nil) {
     let providers: [NSItemProvider] = UIPasteboard.general.itemProviders
-    let anchor: Entry<Element>? = list?.selectedPaths.last.flatMap { projection.entry(at: Position($0)) }
+    let anchor: Entry<Element>? =
+      pointed?.last ?? list?.selectedPaths.last.flatMap { projection.entry(at: Position($0)) }
     func insert(_ elements: [Element]) {
       let previous: Entry<Element>? = anchor.flatMap { model.locate([$0])[0] }
       guard !elements.isEmpty, !model.isNested(in: elements),
@@ -81,8 +87,13 @@ extension ListBinding {
     insert(elements.map(options.duplicate))
   }
 
-  private var removableSelection: [Entry<Element>] {
-    entries(at: list?.selectedPaths ?? []).filter { options.isMovable($0.element) }
+  /// The entries that a menu was opened on, where they are now, or else the selection.
+  private func subjects(_ pointed: [Entry<Element>]?) -> [Entry<Element>] {
+    pointed.map { model.locate($0).compactMap { $0 } } ?? entries(at: list?.selectedPaths ?? [])
+  }
+
+  private func removable(among pointed: [Entry<Element>]?) -> [Entry<Element>] {
+    subjects(pointed).filter { options.isMovable($0.element) }
   }
 
   /// Says whether the elements are now on the clipboard.

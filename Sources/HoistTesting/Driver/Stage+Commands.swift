@@ -25,7 +25,7 @@ extension Stage {
   }
 
   /// Closes the menu without choosing.
-  public func closeMenu() { menus.open = nil }
+  public func closeMenu() { if menus.open != nil { run(menus.close) } }
 
   /// Double-clicks an entry.
   public func doubleClick(at indexPath: IndexPath, in list: ListView) throws {

@@ -64,7 +64,7 @@ extension Stage {
     }
   }
 
-  /// Puts a finger or the mouse's button down on an entry, a view or a point. Use `advance(by:)` to let it rest.
+  /// Puts a finger or the mouse's button down on an entry, blank space, a view or a point. Use `advance(by:)` to let it rest.
   /// `tapCount` is 2 for the second press of a double tap.
   public func press(on spot: Spot, with device: Pointer.Device = .finger, tapCount: Int = 1) throws -> Pointer {
     lastFinger += 1
@@ -73,13 +73,14 @@ extension Stage {
     }
   }
 
-  private func locate(_ spot: Spot) throws -> Place {
+  func locate(_ spot: Spot) throws -> Place {
     switch spot {
     case .on(let indexPath, let list): try locate(indexPath, in: list)
     case .view(let view): try locate(view)
     case .point(let point, let view): try place(of: point, in: view)
-    case .before, .after, .start, .blank, .outside:
-      throw StageError("A raw press takes .on, .view or .point. The other spots are found by steering a Drag.")
+    case .blank(let list): try locateBlank(in: list)
+    case .before, .after, .start, .outside:
+      throw StageError("A raw press takes .blank, .on, .view or .point. The other spots are found by steering a Drag.")
     }
   }
 }

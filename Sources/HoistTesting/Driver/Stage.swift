@@ -9,6 +9,7 @@
   let desktop: HeadlessDesktop = HeadlessDesktop()
   let clipboard: HeadlessClipboard = HeadlessClipboard()
   let menus: HeadlessMenus = HeadlessMenus()
+  let files: HeadlessFiles = HeadlessFiles()
   let recorder: Recorder = Recorder()
   let scene: Scene
   let appClock: AppClock
@@ -38,7 +39,7 @@
     scene = Scene(clock: clock, windowSystem: desktop, peers: nil, recorder: recorder)
     appClock = AppClock(scene: scene)
     desktop.scene = scene
-    scene.menus = menus
+    (scene.menus, scene.files) = (menus, files)
     clipboard.attach(to: scene.pasteboard)
     window = UIWindow(frame: CGRect(origin: .zero, size: size))
   }

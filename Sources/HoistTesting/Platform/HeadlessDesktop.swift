@@ -35,6 +35,7 @@ import Hoist
   var isPointerOverAnotherWindow: Bool { desktop?.isPointerElsewhere ?? false }
 
   func setTitle(_ title: String?) { self.title = title }
+  func setCursor(_ cursor: PointerCursor) {}
   func close() { window?.detach() }
   func announce(_ message: String) { desktop?.announcements.append(message) }
   func focus(_ view: UIView?) { keyboard.button = nil }

@@ -2,9 +2,18 @@ import Hoist
 
 /// The menu that is open on a stage.
 @MainActor final class HeadlessMenus: MenuPresenter {
-  var open: [MenuItem]?
+  private(set) var open: [MenuItem]?
+  private var didClose: (@MainActor () -> Void)?
 
-  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow) { open = items }
+  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow, didClose: @escaping @MainActor () -> Void) {
+    close()
+    (open, self.didClose) = (items, didClose)
+  }
+
+  func close() {
+    open = nil
+    didClose.take()?()
+  }
 
   /// The commands in order, each under the titles of its submenus and its own, joined by " > ".
   var commands: [(title: String, command: MenuItem.Command)] { Self.flatten(open ?? [], under: "") }

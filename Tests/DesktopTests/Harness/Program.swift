@@ -77,6 +77,12 @@ class Program {
     return line.flatMap { Int($0.filter(\.isNumber)) } ?? 0
   }
 
+  /// The most memory that it has had resident, in megabytes.
+  var peakMemory: Int {
+    let line = Self.text(at: "/proc/\(pid)/status").split(separator: "\n").first { $0.hasPrefix("VmHWM") }
+    return (line.flatMap { Int($0.filter(\.isNumber)) } ?? 0) * 1024 / 1_000_000
+  }
+
   var isAsleep: Bool { Self.text(at: "/proc/\(pid)/status").contains("S (sleeping)") }
 
   /// What follows `prefix` and a space on each line that starts so.

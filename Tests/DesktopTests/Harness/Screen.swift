@@ -13,6 +13,8 @@ struct Screen: Decodable {
   struct Window: Decodable {
     var title: String
     var inset: CGPoint
+    var cursor: String
+    var toolTip: String?
     var root: View
   }
 

@@ -91,6 +91,7 @@ extension UICollectionViewDelegate {
   }
   /// Optional.
   public func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
+    collectionView.engine.selection.deafDelegate = self
     OptionalQuery.unanswered(())
   }
   /// Optional.

@@ -100,10 +100,14 @@ extension UIResponder {
     for command in responderChain.flatMap({ $0.keyCommands ?? [] })
     where command.wantsPriorityOverSystemBehavior == withPriority {
       guard let shortcut = command.shortcut, shortcut.key == event.key,
-        shortcut.modifiers == event.modifiers.withCommandAsControl, let receiver = command.receiver(from: self)
+        shortcut.modifiers == event.modifiers.withCommandAsControl
       else { continue }
-      command.action?.send(to: receiver, from: command)
-      return true
+      let wasTaken: Bool = onCurrentSubject {
+        guard let receiver = command.receiver(from: self) else { return false }
+        command.action?.send(to: receiver, from: command)
+        return true
+      }
+      if wasTaken { return true }
     }
     return false
   }

@@ -15,7 +15,7 @@ import Dispatch
   /// The clock of the stage that was in use when the main queue's current job was queued.
   private static weak var ofQueue: AppClock?
 
-  private let scene: Scene
+  let scene: Scene
   private var alarms: [Alarm] = []
   private var markedTime: TimeInterval?
   /// The time at which the main queue's current job was queued. A task starts only after the test's synchronous calls,

@@ -21,6 +21,11 @@
   func refreshSoon()
   func windowWillClose(_ window: UIWindow)
 
+  /// The cursor that tells what a drop would do, while the app itself follows the pointer, and the window to show it.
+  var dragCursor: (UIWindow?, PointerCursor)? { get }
+  /// The view that would take the drop as a whole.
+  var litView: UIView? { get }
+
   /// The view of `window` that a keyboard drag is on.
   func ringedView(in window: UIWindow) -> UIView?
   /// Puts the previews of a keyboard drag where layout has left its destination.

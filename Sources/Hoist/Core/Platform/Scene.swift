@@ -20,6 +20,7 @@
 
   package let pasteboard: UIPasteboard = UIPasteboard()
   package var menus: (any MenuPresenter)?
+  package var files: (any FileServices)?
   package let clock: any FrameClock
   package let windowSystem: any WindowSystem
   /// Nil when headless, where nothing is drawn.
@@ -32,6 +33,7 @@
   package private(set) var queuedCallbacks: Int = 0
   nonisolated private let environmentForAnyThread: Locked<Environment> = Locked(Environment())
   private var layersToDisplay: [CALayer] = []
+  private var dropLight: Wash?
   package private(set) var windows: [UIWindow] = []
   package private(set) lazy var timeline: Timeline = Timeline(clock: clock)
   package private(set) lazy var pointer: PointerRouter = PointerRouter(scene: self)
@@ -89,11 +91,28 @@
   /// Lays out the windows, and then runs the app's drawing code that is due. Apps set views up there too.
   package func layOutAndDisplay() {
     for window in windows { window.layoutIfNeeded() }
+    pointer.hover.update()
+    placeDropLight()
+    for window in windows { window.layoutIfNeeded() }
     guard !layersToDisplay.isEmpty else { return }
     let due: [CALayer] = layersToDisplay
     layersToDisplay = []
     for layer in due where layer.scene === self { layer.displayIfNeeded() }
     for window in windows { window.layoutIfNeeded() }
+  }
+
+  /// The view that is lit up because it would take the drop as a whole.
+  package var litView: UIView? { dropLight?.superview }
+
+  private func placeDropLight() {
+    guard let view = dragInput.litView else { return dropLight.take()?.removeFromSuperview() ?? () }
+    let light: Wash = dropLight ?? Wash()
+    if light.superview !== view {
+      light.backgroundColor = view.tintColor.withAlphaComponent(0.08)
+      (light.layer.borderWidth, light.layer.borderColor) = (2, view.tintColor.cgColor)
+    }
+    light.cover(view.bounds.insetBy(dx: 2, dy: 2), of: view, radius: max(view.outlineRadius, 8))
+    dropLight = light
   }
 
   func displaySoon(_ layer: CALayer) {

@@ -42,3 +42,20 @@ extension OverrideProbe {
   static let tableMove: OverrideProbe = OverrideProbe(
     base: UITableViewController.self, plain: PlainTable.self, overriding: MovingTable.self)
 }
+
+// Whether a list controller's subclass has its own `didSelect…`, which decides whether the arrows may select.
+extension OverrideProbe {
+  private final class SelectingTable: UITableViewController {
+    // The body must differ from the inherited one, or the optimiser merges the two.
+    override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) { tableView.reloadData() }
+  }
+
+  private final class SelectingCollection: UICollectionViewController {
+    override func collectionView(_ view: UICollectionView, didSelectItemAt indexPath: IndexPath) { view.reloadData() }
+  }
+
+  static let tableSelection: OverrideProbe = OverrideProbe(
+    base: UITableViewController.self, plain: PlainTable.self, overriding: SelectingTable.self)
+  static let collectionSelection: OverrideProbe = OverrideProbe(
+    base: UICollectionViewController.self, plain: PlainCollection.self, overriding: SelectingCollection.self)
+}

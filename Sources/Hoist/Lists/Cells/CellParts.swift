@@ -84,7 +84,8 @@
     selectedBackgroundView?.frame = bounds
     selectedBackgroundView?.isHidden = !isMarked
     let standard: UIBackgroundConfiguration? = selectedBackgroundView == nil ? standardBackground : nil
-    let background: UIBackgroundConfiguration? = backgroundConfiguration ?? (isMarked ? standard : nil)
+    let background: UIBackgroundConfiguration? =
+      backgroundConfiguration ?? (isMarked || state.isHovered ? standard : nil)
     if let background {
       if fill.superview == nil { owner.insertSubview(fill, belowSubview: contentView) }
       background.apply(to: fill, in: bounds, for: state)

@@ -1,6 +1,6 @@
 /// A description of a cell's background.
 public struct UIBackgroundConfiguration: Hashable, Sendable {
-  /// The fill. If nil, a list style shows the standard tint while the cell is selected or pressed.
+  /// The fill. If nil, a list style shows the standard tint while the cell is selected, pressed or hovered over.
   public var backgroundColor: UIColor?
   /// The radius of the corners.
   public var cornerRadius: CGFloat = 0
@@ -28,8 +28,10 @@ public struct UIBackgroundConfiguration: Hashable, Sendable {
   public func updated(for state: any UIConfigurationState) -> UIBackgroundConfiguration { self }
 
   @MainActor func apply(to view: UIView, in bounds: CGRect, for state: UICellConfigurationState) {
+    let selected: UIColor = state.isSelectionInactive ? .systemFill : view.tintColor.withAlphaComponent(0.22)
     let tint: UIColor? =
-      state.isSelected ? view.tintColor.withAlphaComponent(0.22) : state.isHighlighted ? .tertiarySystemFill : nil
+      state.isSelected
+      ? selected : state.isHighlighted ? .tertiarySystemFill : state.isHovered ? .quaternarySystemFill : nil
     view.frame = bounds.inset(by: backgroundInsets.resolved(isRightToLeft: view.isRightToLeft))
     view.backgroundColor = backgroundColor ?? (showsSelection ? tint : nil)
     view.layer.cornerRadius = cornerRadius

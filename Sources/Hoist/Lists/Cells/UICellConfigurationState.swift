@@ -29,6 +29,10 @@ public struct UICellConfigurationState: UIConfigurationState, Hashable, Sendable
   public var isHighlighted: Bool = false
   /// Whether the cell shows the keyboard focus.
   public var isFocused: Bool = false
+  /// Whether the cell is selected in a list that does not have the keyboard. This property is Hoist's own.
+  public var isSelectionInactive: Bool = false
+  /// Whether the pointer is over the cell. This property is Hoist's own.
+  public var isHovered: Bool = false
   /// Whether the list is being edited.
   public var isEditing: Bool = false
   /// Whether the cell's item shows its children, in an outline.

@@ -2,11 +2,22 @@ import HoistCore
 
 /// Which entries of a list are selected and which is pressed, and how the user changes that.
 @MainActor final class ListSelection {
-  private unowned let list: ListEngine
+  unowned let list: ListEngine
   var paths: EntrySet = []
   /// Where a Shift-click extends from.
   var anchor: EntryPath?
   private(set) var highlighted: EntryPath?
+  var habits: DesktopHabits = .standard
+  /// Whether the keys have taken the focus on and left the selection where it was.
+  var isBehindFocus: Bool = false
+  /// The entry outside the selection for which a context menu is being made.
+  var pointed: EntryPath?
+  /// The delegate that has been seen to leave `didSelect…` to its default. Only a call can tell that.
+  weak var deafDelegate: AnyObject?
+  weak var band: RubberBand?
+  private(set) lazy var typeAhead: TypeAhead = TypeAhead(list: list)
+  /// Whether entries are being selected in passing, by a range, a band or a key that moves, rather than chosen.
+  private(set) var isPassing: Bool = false
 
   init(list: ListEngine) { self.list = list }
 
@@ -23,6 +34,13 @@ import HoistCore
 
   func contains(_ path: EntryPath) -> Bool { paths.contains(path) }
 
+  func passing(_ body: () -> Void) {
+    let wasPassing: Bool = isPassing
+    isPassing = true
+    body()
+    isPassing = wasPassing
+  }
+
   func remapPositions(_ map: (EntryPath) -> EntryPath?) {
     (anchor, highlighted) = (anchor.flatMap(map), highlighted.flatMap(map))
   }
@@ -31,7 +49,7 @@ import HoistCore
   func select(_ path: EntryPath?) {
     if path == nil || !allowsMultiple { paths = [] }
     if let path { paths.insert(path) }
-    anchor = path
+    (anchor, isBehindFocus) = (path, false)
     // Adding an entry that is off screen changes no cell, and apps add thousands one by one.
     if let path, allowsMultiple, list.visible.cell(at: path) == nil { return }
     list.visible.refresh()
@@ -43,6 +61,8 @@ import HoistCore
   }
 
   func pressBegan(at point: CGPoint) {
+    isBehindFocus = false
+    typeAhead.reset()
     guard isAllowed, let path = list.pressableEntry(at: point), list.source.dragState(of: path) == .none else { return }
     guard list.reentry.unlessChanged({ list.adapter.shouldHighlight(path) }) == true else { return }
     highlighted = path
@@ -61,7 +81,8 @@ import HoistCore
     // A press that gave way to a lift that then came to nothing has lost its highlight, but is still a tap.
     if highlighted == nil { pressBegan(at: view.convert(press.first.location, from: nil)) }
     let path: EntryPath? = highlighted
-    guard !list.reentry.changes(pressCancelled), let path else { return }
+    guard !list.reentry.changes(pressCancelled) else { return }
+    guard let path else { return deselectIfBlank(press) }
     let modifiers: UIKeyModifierFlags = press.first.modifiers
     let toggles: Bool = press.isTouch || view.isEditing || modifiers.hasShortcutKey || view.scene?.drags.current != nil
     choose(path, modifiers.contains(.shift) ? .extend : toggles ? .toggle : .replace)
@@ -72,6 +93,7 @@ import HoistCore
 
   /// Changes the selection for the user, asking and telling the delegate.
   func choose(_ path: EntryPath, _ choice: Choice) {
+    isBehindFocus = false
     switch allowsMultiple ? choice : .replace {
     case .toggle:
       anchor = path
@@ -108,7 +130,9 @@ import HoistCore
 
   /// Stops early if the delegate answers with an update, after which the rest of the entries mean nothing.
   func userSets(_ entries: EntrySet, selected: Bool) {
-    let isLong: Bool = entries.count > 1000
+    let (isLong, wasPassing): (Bool, Bool) = (entries.count > 1000, isPassing)
+    (isBehindFocus, isPassing) = (false, true)
+    defer { isPassing = wasPassing }
     for path in entries {
       guard let isHeard = list.reentry.unlessChanged({ userSets(path, selected: selected, amongOthers: true) }) else {
         return

@@ -7,6 +7,11 @@ extension ListFocus {
     stopAwaitingDrop()
     guard let path else { return false }
     let modifiers: UIKeyModifierFlags = event.modifiers
+    if list.selection.habits.contains(.typeAhead), list.selection.typeAhead.take(event) {
+      if let match = list.selection.typeAhead.match(from: path) { arrive(at: match, from: path, modifiers: []) }
+      return true
+    }
+    if event.key == .escape { return list.selection.handleEscape() }
     if handleLiftKeys(event, at: path) { return true }
     guard !modifiers.contains(.alternate) else { return false }
     if let move = KeyMove(event.key) { return go(move, from: path, modifiers: modifiers) }
@@ -55,11 +60,12 @@ extension ListFocus {
     if modifiers.contains(.shift), list.selection.isAllowed {
       if list.selection.anchor == nil { list.selection.anchor = path }
       list.selection.chooseIfSelectable(destination, modifiers.hasShortcutKey ? .add : .extend)
-    } else if !modifiers.hasShortcutKey {
-      list.selection.anchor = destination
-      if list.view.selectionFollowsFocus, destination != path {
-        list.selection.chooseIfSelectable(destination, .replace)
-      }
+    } else if modifiers.hasShortcutKey {
+      list.selection.isBehindFocus = false
+    } else {
+      // Only its cell can tell whether selecting an entry performs a segue.
+      reveal()
+      if let arrival = self.path { list.selection.focusDidArrive(at: arrival) }
     }
     reveal()
   }

@@ -123,6 +123,7 @@
     view = Container(frame: UIScreen.main.bounds)
     line.backgroundColor = .separator
     grip.addGestureRecognizer(UIPanGestureRecognizer(target: self, action: Selector(UISplitViewController.resize)))
+    grip.addInteraction(UIPointerInteraction(cursor: .columnResize))
     view.addSubview(line)
     view.addSubview(grip)
     for column in [Column.secondary, .primary] { if let stack = columns[column]?.stack { install(stack) } }

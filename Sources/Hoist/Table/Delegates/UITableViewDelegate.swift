@@ -129,7 +129,10 @@ extension UITableViewDelegate {
     OptionalQuery.unanswered(indexPath)
   }
   /// Optional.
-  public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) { OptionalQuery.unanswered(()) }
+  public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+    tableView.engine.selection.deafDelegate = self
+    OptionalQuery.unanswered(())
+  }
   /// Optional.
   public func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath) {
     OptionalQuery.unanswered(())

@@ -12,6 +12,12 @@
   func delete(_ sender: Any?)
 }
 
+/// A view whose selection may lag behind its focus, and must catch up before a command reads it.
+@MainActor protocol CommandSubject: UIView {
+  /// Runs `command`, which says whether anything took it.
+  func runCommand(_ command: () -> Bool) -> Bool
+}
+
 extension Selector {
   /// The edit action `cut(_:)`.
   public static let cut: Selector = Selector(UIResponder.cut(_:)).named("cut")
@@ -59,8 +65,15 @@ extension UIResponder {
   }
 
   private func perform(_ action: Selector) -> Bool {
-    guard let receiver = receiver(of: action, from: nil) else { return false }
-    return OptionalQuery.ask { action.send(to: receiver, from: nil) } != nil
+    onCurrentSubject {
+      guard let receiver = receiver(of: action, from: nil) else { return false }
+      return OptionalQuery.ask { action.send(to: receiver, from: nil) } != nil
+    }
+  }
+
+  /// Runs a key's command once this responder's selection is what looks current.
+  func onCurrentSubject(_ command: () -> Bool) -> Bool {
+    (self as? any CommandSubject)?.runCommand(command) ?? command()
   }
 
   private func pasteWhenListed() -> Bool {

@@ -4,26 +4,40 @@
   func contextMenu(at point: CGPoint?) -> (menu: UIMenu, rect: CGRect)?
 }
 
+/// An interaction that gives its view a context menu.
+@MainActor protocol MenuInteraction: AnyObject {
+  /// Opens the menu for a point of the view, or for the keyboard if that is nil, and says whether there was one.
+  func showMenu(at point: CGPoint?, prepare: () -> Void) -> Bool
+}
+
 extension UIView {
   /// Opens the context menu of this view or of one around it, and says whether there was one. `location` is in the
   /// window, and nil for the keyboard. `prepare` runs just before a menu opens.
   func showContextMenu(at location: CGPoint?, prepare: () -> Void = {}) -> Bool {
-    for case let source as any MenuSource in ancestry {
-      let point: CGPoint? = location.map { source.convert($0, from: nil) }
-      guard let (menu, rect) = source.contextMenu(at: point) else { continue }
+    // A list's focus is on a cell, which may have a menu of its own.
+    for view in (location == nil ? focusFace : self).ancestry {
+      let point: CGPoint? = location.map { view.convert($0, from: nil) }
+      for case let interaction as any MenuInteraction in view.storedInteractions {
+        if interaction.showMenu(at: point, prepare: prepare) { return true }
+      }
+      guard let (menu, rect) = (view as? any MenuSource)?.contextMenu(at: point) else { continue }
       prepare()
-      return source.show(menu, at: point.map { CGRect(origin: $0, size: .zero) } ?? rect, sender: source)
+      return view.show(menu, at: point.map { CGRect(origin: $0, size: .zero) } ?? rect, sender: view)
     }
     return false
   }
 
   /// Opens a menu beside `rect` of this view, unless it has nothing to show.
-  @discardableResult func show(_ menu: UIMenu, at rect: CGRect, sender: Any) -> Bool {
+  @discardableResult func show(
+    _ menu: UIMenu, at rect: CGRect, sender: Any, didClose: @escaping @MainActor () -> Void = {}
+  ) -> Bool {
     guard let window, let presenter = scene?.menus else { return false }
     let start: UIResponder = window.firstResponder ?? window.rootViewController?.frontmost ?? self
     let items: [MenuItem] = menu.children.compactMap { $0.item(sender: sender, commander: start) }
     guard !items.isEmpty else { return false }
-    presenter.show(menu.title.isEmpty ? items : [.section(menu.title, items)], at: convert(rect, to: nil), in: window)
+    presenter.show(
+      menu.title.isEmpty ? items : [.section(menu.title, items)], at: convert(rect, to: nil), in: window,
+      didClose: didClose)
     return true
   }
 }

@@ -57,6 +57,9 @@ extension UIImage {
   public func preparingThumbnail(of size: CGSize) -> UIImage? {
     let factor: CGFloat = min(size.width / self.size.width, size.height / self.size.height, scale)
     let fitted = CGSize(width: (self.size.width * factor).rounded(), height: (self.size.height * factor).rounded())
+    if case .file(_, let bitmap) = source, fixedTint == nil, let small = bitmap.scaled(to: fitted) {
+      return UIImage(source: .file(Data(), small), size: fitted, renderingMode: renderingMode)
+    }
     return source == nil ? nil : Self.drawn(size: fitted, scale: 1) { $0.draw(self, in: $0.area) }
   }
 

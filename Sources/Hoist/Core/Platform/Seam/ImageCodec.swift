@@ -15,6 +15,12 @@ package protocol Bitmap: AnyObject, Sendable {
   var typeIdentifier: String { get }
   /// The image as a file of one of the codec's writable types. `quality` runs from 0 to 1.
   func encoded(as typeIdentifier: String, quality: CGFloat) -> Data?
+  /// The image at a smaller size in pixels, if there is a cheaper way to that than drawing it.
+  func scaled(to size: CGSize) -> (any Bitmap)?
+}
+
+extension Bitmap {
+  package func scaled(to size: CGSize) -> (any Bitmap)? { nil }
 }
 
 extension NSError {

@@ -1,7 +1,9 @@
 /// Shows menus for a scene.
 @MainActor package protocol MenuPresenter: AnyObject {
   /// Opens a menu beside `rect` of `window`, in place of any other. An empty rectangle is the pointer's place.
-  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow)
+  /// `didClose` is called once, before anything that was chosen.
+  func show(_ items: [MenuItem], at rect: CGRect, in window: UIWindow, didClose: @escaping @MainActor () -> Void)
+  func close()
 }
 
 /// One line or part of a menu, as it is to be shown.

@@ -12,6 +12,7 @@
   /// How much of the left and right of a header bar the close button and its fellows take.
   var windowControlWidths: (left: CGFloat, right: CGFloat) { get }
   func setTitle(_ title: String?)
+  func setCursor(_ cursor: PointerCursor)
   /// Raises the window and gives it the keyboard.
   func present()
   func close()

@@ -12,9 +12,13 @@
   private var presses: [PointerEvent.Device: Press] = [:]
   /// Why the latest attempt to lift something came to nothing.
   package private(set) var liftRefusal: String?
+  package let hover: HoverTracker
 
-  init(scene: Scene) { (self.scene, arena) = (scene, GestureArena(timeline: scene.timeline)) }
+  init(scene: Scene) {
+    (self.scene, arena, hover) = (scene, GestureArena(timeline: scene.timeline), HoverTracker(scene: scene))
+  }
 
+  var isMousePressed: Bool { presses[.mouse] != nil }
   private var drags: any DragInput { scene.dragInput }
   private var isDragging: Bool { drags.currentDrag != nil }
 
@@ -42,6 +46,7 @@
 
   func windowWillClose(_ window: UIWindow) {
     for press in presses.values where press.window === window { cancel(press) }
+    hover.pointerDidLeave(window)
   }
 
   /// The desktop has taken the pointer, so no release will come.
@@ -113,7 +118,10 @@
   }
 
   private func move(_ press: Press) {
-    if !press.holdsDrag { announce(.moved, of: press) }
+    if !press.holdsDrag {
+      announce(.moved, of: press)
+      press.sweep?.move(to: press.location)
+    }
     guard case .drag(let drag) = press.use else { return }
     arena.withdraw(press.touch)
     if drag === drags.currentDrag { drags.follow(press) }
@@ -123,9 +131,11 @@
   private func decide(_ press: Press) {
     guard press.isUndecided, press.hasMoved else { return }
     press.liftAlarm = nil
+    if !press.isTouch { hover.pressDidMove() }
     for view in press.view.ancestry {
       arena.admit(view.recognizers)
       if !press.isTouch || press.view is DragHandle { _ = lift(view, press) }
+      if !press.isTouch, view === press.target { sweep(view, press) }
       arena.admit(view.scrollers)
       guard press.isUndecided else { return }
     }
@@ -147,6 +157,13 @@
     }
   }
 
+  private func sweep(_ view: UIView, _ press: Press) {
+    guard !isDragging, press.isUndecided, let sweep = (view as? any SweepTarget)?.beginSweep(by: press) else { return }
+    press.commit(to: .spent)
+    press.sweep = sweep
+    arena.withdraw(press.touch)
+  }
+
   private func end(_ press: Press) {
     (presses[press.first.device], press.liftAlarm) = (nil, nil)
     if press.isUndecided, addToDrag(by: press) {
@@ -159,7 +176,7 @@
     case .gesture:
       if press.hasMoved, !(press.target is UIControl) { press.releaseTarget() } else { press.target?.pressEnded(press) }
     case .drag(let drag): if drag === drags.currentDrag { drags.letGo() }
-    case .spent: break
+    case .spent: press.sweep?.end()
     }
   }
 
@@ -182,6 +199,7 @@
     let use: Press.Use = press.use
     announce(.cancelled, of: press)
     press.commit(to: .spent)
+    press.sweep?.cancel()
     if case .drag(let drag) = use, drag === drags.currentDrag { drags.cancel() }
   }
 }

@@ -17,7 +17,7 @@
     case gesture
     /// It moved, but nothing wanted that.
     case slid
-    /// Whatever it began is over.
+    /// Whatever it began is over, or is its `sweep`.
     case spent
   }
 
@@ -28,6 +28,7 @@
   var location: CGPoint
   var use: Use = .undecided
   var target: (any PressTarget)?
+  var sweep: (any Sweep)?
   /// Whether it has gone further than a tap may.
   private(set) var hasMoved: Bool = false
   /// What views and recognizers see of it.

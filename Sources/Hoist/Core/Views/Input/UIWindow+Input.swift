@@ -27,6 +27,7 @@ extension UIWindow {
     guard let scene else { return false }
     return scene.run {
       scene.modifiers = event.modifiers
+      scene.pointer.hover.keyWasPressed()
       layoutIfNeeded()
       if scene.dragInput.currentDrag == nil { scene.isKeyboardInUse = true }
       if scene.dragInput.handle(event) { return true }
