@@ -105,7 +105,12 @@ private final class Canvas: UIView {
     tinted.cgImage.map { context.clip(to: square, mask: $0) }
     context.fill(square)
   }
+  // Large enough to be decoded small at first.
+  let poster = UIGraphicsImageRenderer(size: CGSize(width: 1600, height: 1600))
+    .image { _ in flag.draw(in: CGRect(x: 0, y: 0, width: 1600, height: 1600)) }.pngData().flatMap { UIImage(data: $0) }
   return [
+    ("poster", Canvas { _ in poster?.draw(in: square) }),
+    ("thumbnail", UIImageView(image: poster?.preparingThumbnail(of: CGSize(width: 900, height: 900)))),
     ("stencil", stencil), ("file", UIImageView(image: flag.pngData().flatMap { UIImage(data: $0) })),
     ("tinted", UIImageView(image: tinted)),
     ("card", UIImageView(image: renderer.image { card.layer.render(in: $0.cgContext) })), ("pattern", pattern),

@@ -7,7 +7,7 @@ import Testing
     let colors: KeyValuePairs = [
       "ring": [white, white], "dashes": [red, white], "gradient": [red, white], "file": [red, blue],
       "tinted": [red, white], "stencil": [red, white], "card": [red, white], "pattern": [red, blue],
-      "thread": [red, blue],
+      "thread": [red, blue], "poster": [red, blue], "thumbnail": [red, blue],
       "flipped": [red, red], "shape": [red, white], "fade": [red, white], "mask": [red, white],
       "turning": [red, white],
     ]

@@ -39,7 +39,12 @@ import Testing
       let app = try await desktop.launch("Gallery")
       let sidebar = app.screen.lists[0]
       try await desktop.move(to: CGPoint(x: sidebar.frame.maxX + 2, y: sidebar.center.y))
-      try await app.wait("the resize cursor") { $0.windows[0].cursor == "col-resize" }
+      try await desktop.waitForCursor("col-resize")
+      try await desktop.xdotool("mousedown", 1)
+      try await desktop.move(to: CGPoint(x: sidebar.frame.maxX + 300, y: sidebar.center.y))
+      try await app.wait("a wider sidebar") { $0.lists[0].frame.width > 390 }
+      try await desktop.waitForCursor("col-resize")
+      try await desktop.release()
       try await desktop.move(to: sidebar.center)
       try await app.wait("the arrow") { $0.windows[0].cursor == "default" }
     }
@@ -55,8 +60,16 @@ import Testing
       let lima = try await app.view("Lima").center
       try await desktop.lift(at: app.view("Oslo").center, in: app)
       try await app.wait("the move cursor") { $0.windows[0].cursor == "move" }
+      if kind == .x11 { try await desktop.waitForCursor("move") }
       try await desktop.leave(app)
       try await desktop.hover(at: lima, until: "a move") { app.screen.drag?.desktopAction == "move" }
+      if kind == .x11 {
+        for (key, action) in [("keydown", "copy"), ("keyup", "move")] {
+          try await desktop.xdotool(key, "ctrl")
+          try await app.wait("a \(action) under a resting pointer") { $0.drag?.desktopAction == action }
+          try await desktop.waitForCursor(action)
+        }
+      }
       try await desktop.hover(at: peer.center, until: "a copy") { app.screen.drag?.desktopAction == "copy" }
       try await desktop.drop(at: lima, on: app)
       try await app.waitForRows([mixedText, "Lima", "Oslo", "Accra"])
@@ -92,6 +105,15 @@ import Testing
       let peer = try await desktop.launch(.gtk, ["--file", photo.path])
       try await desktop.drag(from: peer, to: app.view("Lima").center, in: app)
       #expect(try await app.waitForLine("loaded") == "turned.jpg 1200×2001")
+    }
+  }
+}
+
+extension Desktop {
+  /// Waits until the X server shows a cursor, under that name or GDK's for it in a drag.
+  fileprivate func waitForCursor(_ name: String) async throws {
+    try await waitUntil("the cursor \(name)") {
+      try await [name, "dnd-" + name].contains(run(["/usr/bin/python3", Self.script("cursor.py")])?.first)
     }
   }
 }

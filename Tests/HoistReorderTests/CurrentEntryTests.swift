@@ -18,7 +18,8 @@ import Testing
     }
   }
 
-  @Test("N1: a click, Down, Down and Delete removes the third entry", arguments: [false, true])
+  @Test(
+    "N1: a click, Down, Down and Delete removes the third entry, and another Delete the next", arguments: [false, true])
   func deleting(allowsMultiple: Bool) throws {
     let shelf = Shelf("ABCD", .table)
     shelf.list.allowsMultipleSelection = allowsMultiple
@@ -26,6 +27,12 @@ import Testing
     try stage.click(at: [0, 0], in: shelf.list)
     for key in [Key.down, .down, .delete] { stage.press(key) }
     stage.expect(shelf, "ABD")
+    stage.press(.delete)
+    stage.expect(shelf, "AB")
+    shelf.list.desktopHabits = .all
+    try stage.click(on: .blank(in: shelf.list))
+    for key in [Key.delete, .delete] { stage.press(key) }
+    stage.expect(shelf, "AB")
   }
 
   @Test("N2: where selecting opens, keys and menus still act on their own entry, and open nothing") func opening()

@@ -134,7 +134,10 @@ import HoistCore
   override func handle(_ event: KeyEvent) -> Bool {
     isFirstResponder && engine.focus.handle(event) || performPrimaryAction(for: event) || super.handle(event)
   }
-  override func revealFocus() { engine.selection.focusDidEnterByKey() }
+  override func revealFocus() {
+    engine.focus.reveal()
+    engine.selection.ringDidMove()
+  }
 
   override func focusDidChange() {
     if isFirstResponder { engine.focus.chooseEntryIfNeeded() }

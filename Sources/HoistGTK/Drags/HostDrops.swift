@@ -17,7 +17,9 @@ import CGTK
   private var target: OpaquePointer?
   /// The drop that the target has heard enter, and not leave.
   private var entered: Owned<OpaquePointer>?
-  private var hovering: (any DragVisit)?
+  private var hovering: (any DragVisit)? { didSet { if hovering == nil { keyWatcher = nil } } }
+  private var location: CGPoint = .zero
+  private var keyWatcher: Connection?
   /// A drop that may still be waiting for its list of items.
   private weak var dropped: (any DragVisit)?
   private var abandonment: Timeout?
@@ -65,6 +67,7 @@ import CGTK
     }
     for signal in ["drag-enter", "drag-motion"] {
       target.on(signal) { [weak self] emission in
+        self?.location = emission.point(2)
         let action: DropAction = self?.visit(for: emission)?.move(to: emission.point(2)) ?? .refuse
         gtk_drop_target_async_set_actions(target, action.allowed)
         emission.answer(action.preferred)
@@ -93,6 +96,12 @@ import CGTK
     endVisits()
     hovering =
       OutgoingDrag.behind(drop).map { ReturningDrag(drop, of: $0, over: host) } ?? ForeignDrag(drop, over: host)
+    // A source moves its drag on the spot when Ctrl or Shift goes down, but GDK learns of the key only afterwards.
+    keyWatcher = gdk_seat_get_keyboard(gdk_device_get_seat(gdk_drop_get_device(drop))).map { keyboard in
+      Connection(to: "notify::modifier-state", of: keyboard) { [weak self, drop = Owned(drop)] _ in
+        if let self { hovering?.move(to: location).send(to: drop.pointer) }
+      }
+    }
     return hovering
   }
 }

@@ -10,7 +10,7 @@ import CGTK
   private var overlap: OverlapDetector?
   private var clicks: ClickCounter = ClickCounter()
   /// The presses that the window has taken, with the button that began each.
-  private var presses: [PointerEvent.Device: PointerEvent.Button] = [:]
+  private var presses: [PointerEvent.Device: PointerEvent.Button] = [:] { didSet { host.updatePressedCursor() } }
   private var mouseLocation: CGPoint = .zero
   /// The device that last pressed, and where.
   private(set) var pressingDevice: Owned<OpaquePointer>?
@@ -43,7 +43,9 @@ import CGTK
     native = widget.map { widget in
       let activity: Connection? = gtk_widget_get_root(widget).map { root in
         Connection(to: "notify::is-active", of: root) { [weak self] _ in
-          if gtk_window_is_active(root.cast()) == 0 { self?.windowDidDeactivate() }
+          let isActive: Bool = gtk_window_is_active(root.cast()) != 0
+          if !isActive { self?.windowDidDeactivate() }
+          self?.host.scene.run { self?.host.window.isInBackground = !isActive }
         }
       }
       return (widget, addController(to: widget, GTK_PHASE_CAPTURE) { $0.handleAtTop($1) }, activity)

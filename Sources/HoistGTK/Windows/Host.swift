@@ -19,6 +19,7 @@ import CGTK
   private(set) var cursor: PointerCursor = .arrow
   /// The tooltip that GTK was last given.
   private(set) var toolTip: String?
+  private var hasSurfaceCursor: Bool = false
   private var needsAnotherPass: Bool = false
 
   /// A header bar learns these only once it has been drawn up, and then has its bar laid out again.
@@ -139,7 +140,16 @@ import CGTK
     guard isOpen, new != cursor else { return }
     cursor = new
     gtk_widget_set_cursor_from_name(widget, new == .arrow ? nil : new.rawValue)
+    updatePressedCursor()
     ScreenLog.shared?.setNeedsWriting()
+  }
+
+  /// While a button is down, GTK heeds no cursor outside the widget that was pressed, but does fall back on the surface's.
+  func updatePressedCursor() {
+    let wanted: OpaquePointer? = input.isPressed ? gtk_widget_get_cursor(widget) : nil
+    guard wanted != nil || hasSurfaceCursor, let surface else { return }
+    hasSurfaceCursor = wanted != nil
+    gdk_surface_set_cursor(surface, wanted)
   }
 
   func present() { if let topLevel { topLevel.present() } else { focus.take() } }

@@ -149,6 +149,20 @@ import UIKit
     #expect(screen.list.selected.count == 97)
   }
 
+  @Test("N4: a band leaves no holes as it scrolls into rows that were only estimated", arguments: [20.0, 150])
+  func estimatedRows(height: CGFloat) throws {
+    let screen = ListScreen(.table, count: 2000)
+    (screen.list.desktopHabits, screen.list.allowsMultipleSelection) = (.all, true)
+    (screen.list.dragInteractionEnabled, screen.height) = (false, { Int($0) ?? 0 > 1900 ? 44 : height })
+    let mouse = try screen.stage.press(on: screen.on([0, 1950]), with: .mouse)
+    try mouse.move(by: CGPoint(x: 0, y: -900))
+    screen.stage.advance(by: .seconds(4))
+    try mouse.move(by: CGPoint(x: 20, y: 400))
+    mouse.release()
+    let first = try #require(screen.list.selected.first).item
+    #expect(first < 1890 && screen.list.selected == (first...1950).map { [0, $0] })
+  }
+
   @Test(
     "N5: typing finds an entry whatever its case and accents, and one letter goes round", arguments: ListKind.allCases)
   func typeAhead(kind: ListKind) throws {

@@ -13,6 +13,8 @@
   }
   /// Whether the desktop's focus is on something other than the first responder, such as a button inside it.
   package var isFocusElsewhere: Bool = false { didSet { if isFocusElsewhere != oldValue { focusDidMove(from: nil) } } }
+  /// Whether the desktop has given the keyboard to another window.
+  package var isInBackground: Bool = false { didSet { if isInBackground != oldValue { focusDidMove(from: nil) } } }
   var focusRing: FocusRing?
   /// Whether it was made visible with no scene to show it, as unit tests written for iOS do.
   private var isShownAlone: Bool = false

@@ -20,11 +20,8 @@ extension ListSelection {
     isBehindFocus = !list.view.isEditing && list.focus.path.map(contains) == false
   }
 
-  /// Tab has brought the ring to the list. With nothing selected, its entry is what looks current.
-  func focusDidEnterByKey() {
-    list.focus.reveal()
-    if paths.isEmpty, !list.view.isEditing { isBehindFocus = true }
-  }
+  /// Tab has brought the ring to the list, or Delete has sent it on. With nothing selected, its entry looks current.
+  func ringDidMove() { if paths.isEmpty, !list.view.isEditing { isBehindFocus = true } }
 
   /// Runs a command on what looks current: if the keys have left the selection behind, the entry with the ring.
   func withCurrentEntries(_ command: () -> Bool) -> Bool {
@@ -80,6 +77,12 @@ extension ListSelection {
 
 extension ListView: CommandSubject {
   func runCommand(_ command: () -> Bool) -> Bool { engine.selection.withCurrentEntries(command) }
+
+  func runDeletion(_ deletion: () -> Bool) -> Bool {
+    var wasTaken: Bool = false
+    if engine.reentry.changes({ wasTaken = deletion() }) { engine.selection.ringDidMove() }
+    return wasTaken
+  }
 
   /// While a context menu is being made for an entry outside the selection, that entry.
   package var pointedIndexPath: IndexPath? { engine.selection.pointed?.indexPath }

@@ -6,6 +6,10 @@ extension _ReusableView: HoverTarget {
   }
 }
 
+extension ListView {
+  var hasKeyboard: Bool { isFirstResponder && window?.isInBackground == false }
+}
+
 extension ListDropTarget: WholeDropTarget {
   var lightsUp: Bool {
     guard list.selection.habits.contains(.dropHighlight) else { return false }

@@ -5,15 +5,31 @@ import HoistCore
   /// How far toward an edge the pointer must have come before the list scrolls that way.
   private static let armingDistance: CGFloat = 16
 
+  /// A point of the content that keeps to the nearest entry, since measuring other entries shifts them all.
+  @MainActor private struct Pin {
+    private let entry: EntryPath?
+    private let offset: CGPoint
+
+    init(_ point: CGPoint, in list: ListEngine) {
+      entry =
+        list.visible.all.compactMap { key, cell in key.entry.map { ($0, cell.center.distance(to: point)) } }
+        .min { ($0.1, $0.0) < ($1.1, $1.0) }?.0
+      offset = point.subtracting(entry.flatMap { list.frame(of: .entry($0)) }?.origin ?? .zero)
+    }
+
+    func point(in list: ListEngine) -> CGPoint {
+      offset.adding(entry.flatMap { list.frame(of: .entry($0)) }?.origin ?? .zero)
+    }
+  }
+
   private let view: ListView
   private let outline: UIView = UIView()
   private let modifiers: UIKeyModifierFlags
   private let original: EntrySet
   /// The positions that it holds mean nothing once these change.
   private let counts: [Int]
-  /// In the list's content.
-  private let origin: CGPoint
-  private var corner: CGPoint
+  private let start: Pin
+  private var latest: Pin
   /// In the window.
   private var pointer: CGPoint
   private var covered: EntrySet = []
@@ -25,8 +41,8 @@ import HoistCore
   init(in view: ListView, by press: Press) {
     (self.view, modifiers, pointer) = (view, press.first.modifiers, press.location)
     (original, counts) = (view.engine.selection.paths, view.engine.presentation.counts)
-    origin = view.convert(press.first.location, from: nil)
-    corner = origin
+    start = Pin(view.convert(press.first.location, from: nil), in: view.engine)
+    latest = start
     outline.isUserInteractionEnabled = false
     outline.backgroundColor = view.tintColor.withAlphaComponent(0.16)
     (outline.layer.zPosition, outline.layer.borderWidth, outline.layer.borderColor) = (999, 1, view.tintColor.cgColor)
@@ -40,6 +56,7 @@ import HoistCore
   }
 
   private var list: ListEngine { view.engine }
+  private var origin: CGPoint { start.point(in: list) }
   var isActive: Bool { job?.isPending == true }
 
   func move(to location: CGPoint) {
@@ -70,13 +87,16 @@ import HoistCore
   private func update() {
     guard isActive else { return }
     guard view.window != nil, list.presentation.counts == counts else { return remove() }
-    let old: CGPoint = corner
-    corner = view.convert(pointer, from: nil).clamped(to: view.bounds)
-    guard corner != old || requested == nil else { return }
+    view.layoutIfNeeded()
+    let (old, corner): (CGPoint, CGPoint) = (
+      latest.point(in: list), view.convert(pointer, from: nil).clamped(to: view.bounds)
+    )
+    guard corner.distance(to: old) > 0.01 || requested == nil else { return }
+    latest = Pin(corner, in: list)
     let rect = CGRect(enclosing: [origin, corner])
     // A band that has scrolled far is drawn only where it can be seen.
     AnimationBlock.run(nil) { outline.frame = rect.intersection(view.bounds.insetBy(dx: -2, dy: -2)) }
-    cover(rect, changedFrom: old)
+    cover(rect, cornerMovedFrom: old, to: corner)
     var wanted: EntrySet = covered
     if modifiers.hasShortcutKey { wanted.subtract(original) }
     if modifiers.hasShortcutKey || modifiers.contains(.shift) { wanted.formUnion(original.subtracting(covered)) }
@@ -85,13 +105,17 @@ import HoistCore
   }
 
   /// Looks only at the strips that the moving edges have crossed, so a long band costs no more to scroll.
-  private func cover(_ rect: CGRect, changedFrom old: CGPoint) {
+  private func cover(_ rect: CGRect, cornerMovedFrom old: CGPoint, to corner: CGPoint) {
     let whole = CGRect(enclosing: [origin, corner, old])
     var strips: [CGRect] = [
       CGRect(x: whole.minX, y: min(old.y, corner.y), width: whole.width, height: abs(corner.y - old.y))
     ]
     let across = CGRect(x: min(old.x, corner.x), y: whole.minY, width: abs(corner.x - old.x), height: whole.height)
-    if old.y == corner.y { strips = [across] } else if old.x != corner.x { strips.append(across) }
+    if abs(old.y - corner.y) < 0.01 {
+      strips = [across]
+    } else if abs(old.x - corner.x) >= 0.01 {
+      strips.append(across)
+    }
     for strip in strips {
       let elements: [ListElement] = list.askingForViews { list.geometry.elements(in: strip.insetBy(dx: -1, dy: -1)) }
       for element in elements where element.supplementaryKind == nil {

@@ -82,7 +82,7 @@ import HoistCore
     var state: UICellConfigurationState = cell.parts.state
     let path: EntryPath? = key.entry
     state.isSelected = path.map(list.selection.contains) ?? false
-    state.isSelectionInactive = state.isSelected && !view.isFirstResponder
+    state.isSelectionInactive = state.isSelected && !view.hasKeyboard
     state.isHighlighted = path != nil && path == list.selection.highlighted
     state.isFocused = path != nil && path == list.focus.shownPath
     state.isEditing = view.isEditing

@@ -16,6 +16,8 @@
 @MainActor protocol CommandSubject: UIView {
   /// Runs `command`, which says whether anything took it.
   func runCommand(_ command: () -> Bool) -> Bool
+  /// Runs the command of the Delete key, after which the next entry is current.
+  func runDeletion(_ deletion: () -> Bool) -> Bool
 }
 
 extension Selector {
@@ -57,7 +59,7 @@ extension UIResponder {
     case (.character("x"), .control), (.delete, .shift): perform(.cut)
     case (.character("c"), .control): perform(.copy)
     case (.character("v"), .control): pasteWhenListed()
-    case (.delete, []): perform(.delete)
+    case (.delete, []): (self as? any CommandSubject)?.runDeletion { perform(.delete) } ?? perform(.delete)
     case (.character("z"), .control): replay(if: \.canUndo) { $0.undo() }
     case (.character("z"), [.control, .shift]), (.character("y"), .control): replay(if: \.canRedo) { $0.redo() }
     default: false
