@@ -85,8 +85,9 @@ import Testing
       let source = try await desktop.launch(fixture, at: Desktop.right)
       try await desktop.lift(at: source.view("Oslo").center, in: source)
       try await desktop.hover(at: app.view("Lima").center, over: app, isAccepted: false)
-      for answer in ["copy", nil, "copy"] {
-        app.send(SIGUSR1)
+      for (step, answer) in [nil, "copy", nil, "copy"].enumerated() {
+        if step > 0 { app.send(SIGUSR1) }
+        try await app.wait("its own answer") { $0.drag?.operation == answer ?? "forbidden" }
         try await source.wait("the answer \(answer ?? "no")") { $0.drag != nil && $0.drag?.desktopAction == answer }
       }
       try await desktop.release()
