@@ -18,6 +18,32 @@ extension UIActivityIndicatorView.Style {
   public static var whiteLarge: Self { .large }
 }
 
+extension UITableViewDropProposal {
+  /// The spelling of iOS 11's betas, which sample code of the time keeps.
+  public convenience init(dropOperation: UIDropOperation, intent: Intent) {
+    self.init(operation: dropOperation, intent: intent)
+  }
+}
+
+extension UICollectionViewDropProposal {
+  /// The spelling of iOS 11's betas, which sample code of the time keeps.
+  public convenience init(dropOperation: UIDropOperation, intent: Intent) {
+    self.init(operation: dropOperation, intent: intent)
+  }
+}
+
+extension UICollectionViewDropCoordinator {
+  /// The spelling of iOS 11's betas for a drop to a placeholder.
+  @MainActor public func drop(
+    _ dragItem: UIDragItem, toPlaceholderInsertedAt indexPath: IndexPath, withReuseIdentifier identifier: String,
+    cellUpdateHandler: @escaping (UICollectionViewCell) -> Void
+  ) -> any UICollectionViewDropPlaceholderContext {
+    let placeholder = UICollectionViewDropPlaceholder(insertionIndexPath: indexPath, reuseIdentifier: identifier)
+    placeholder.cellUpdateHandler = cellUpdateHandler
+    return drop(dragItem, to: placeholder)
+  }
+}
+
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// The nanoseconds in a second, with which older code works out a `DispatchTime`.
 public let NSEC_PER_SEC: UInt64 = 1_000_000_000

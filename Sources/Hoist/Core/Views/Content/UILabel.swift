@@ -134,7 +134,9 @@ public enum NSLineBreakMode: Int, Sendable {
 
   private func styledText(in environment: Environment, font: UIFont) -> StyledText {
     var text = StyledText(plainText ?? "", font: font)
-    text.color = (isEnabled ? textColor : UIColor.tertiaryLabel).resolved(in: environment)
+    // Text is not filled with a pattern, which would otherwise count as clear.
+    let color: UIColor = textColor.pattern == nil ? textColor : .label
+    text.color = (isEnabled ? color : UIColor.tertiaryLabel).resolved(in: environment)
     text.alignment = textAlignment != .natural ? textAlignment : environment.isRightToLeft ? .right : .left
     text.lineLimit = max(numberOfLines, 0)
     text.lineBreakMode = lineBreakMode

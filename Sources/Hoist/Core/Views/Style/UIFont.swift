@@ -10,6 +10,9 @@ public final class UIFont: NSObject, Sendable {
     /// Creates a weight from its number.
     public init(rawValue: CGFloat) { self.rawValue = rawValue }
 
+    /// Creates a weight from its number.
+    public init(_ rawValue: CGFloat) { self.rawValue = rawValue }
+
     /// The lightest weight.
     public static let ultraLight: Weight = Weight(rawValue: -0.8)
     /// Lighter than light.
