@@ -14,7 +14,8 @@ import Testing
     ("removedOnCancel", "conservation", "an entry removed without a drop"),
     ("removesAscending", "conservation", "the wrong entry removed"),
     ("batchOnDiffable", "misuse", "a batch on a diffable source"), ("gestureSwap", "agreement", nil),
-    ("trap", "crash", nil), ("trapOnTap", "crash", nil), ("hang", "hang", nil),
+    ("snapshotOnly", "agreement", "the model is not changed"), ("trap", "crash", nil), ("trapOnTap", "crash", nil),
+    ("hang", "hang", nil),
   ]
 
   @Test("Nothing is found in the sound app, though it sorts, pins, is long, is offline and starts empty")
@@ -26,7 +27,8 @@ import Testing
     #expect((report.findings + report.advisories + report.warnings).isEmpty, "\(run.output)")
     #expect(report.unvisited.isEmpty)
     let dropped = report.screens.filter { $0.drops > 0 }.map { $0.controller.replacing("ViewController", with: "") }
-    #expect(dropped == ["Notes", "Board", "Swatches", "Tags", "Shelf", "Queue", "Sorted", "Pinned", "Long"])
+    #expect(
+      dropped == ["Notes", "Board", "Swatches", "Tags", "Shelf", "Queue", "Sorted", "Pinned", "Long", "Playlist"])
   }
 
   @Test("Each planted bug is one finding, at its line", arguments: bugs)

@@ -37,7 +37,7 @@ final class MenuViewController: UITableViewController {
       ("Swatches", { SwatchesViewController(collectionViewLayout: grid()) }), ("Tags", { TagsViewController() }),
       ("Shelf", { ShelfViewController(collectionViewLayout: grid()) }), ("Queue", { QueueViewController() }),
       ("Sorted", { SortedViewController() }), ("Pinned", { PinnedViewController() }),
-      ("Long", { LongViewController() }),
+      ("Long", { LongViewController() }), ("Playlist", { PlaylistViewController() }),
     ]
     screens.removeAll { screen in Bug.planted.map { $0.screen != screen.name } ?? false }
     tableView.reloadData()

@@ -6,7 +6,7 @@ enum Bug: String {
   case nilDestination, copyForMove, removedOnCancel, trap, hang, lateLoad
   case removesAscending, ignoresDestination, targetMethod
   case batchOnDiffable, applyInHandler
-  case gestureSwap, trapOnLaunch, nothingToDrag
+  case gestureSwap, snapshotOnly, trapOnLaunch, nothingToDrag
 
   static let planted: Bug? = ProcessInfo.processInfo.environment["PLANTED_BUG"].flatMap(Bug.init)
 
@@ -21,6 +21,7 @@ enum Bug: String {
     case .batchOnDiffable: "Tags"
     case .applyInHandler: "Shelf"
     case .gestureSwap: "Queue"
+    case .snapshotOnly: "Playlist"
     case .trapOnLaunch, .nothingToDrag: ""
     }
   }
