@@ -30,16 +30,16 @@ struct AssetSymbols {
     let symbols: [String: String] = Dictionary(names.map { (Self.symbol(for: $0, kind: kind), $0) }) { first, _ in first
     }
     let used: [String] = symbols.keys.sorted().filter { symbol in
-      !symbol.isEmpty && sources.contains { $0.contains(".\(symbol)") }
+      !symbol.isEmpty && sources.contains { $0.holds(".\(symbol)") }
     }
-    guard !used.isEmpty, !sources.contains(where: { $0.contains("struct \(kind)Resource") }) else { return "" }
+    guard !used.isEmpty, !sources.contains(where: { $0.holds("struct \(kind)Resource") }) else { return "" }
     // Older projects declare these by hand, and UIKit has colours of its own.
     let free: [String] = used.filter { symbol in
       let forms: [String] = ["static let", "static var", "class var"].flatMap {
         ["\($0) \(symbol):", "\($0) \(symbol) "]
       }
       return !(sources + framework).contains {
-        $0.contains("extension UI\(kind)") && forms.contains(where: $0.contains)
+        $0.holds("extension UI\(kind)") && forms.contains(where: $0.holds)
       }
     }
     return """

@@ -10,6 +10,7 @@ enum Command {
                [--adapt NAME COPY]... [--text NAME FILE]...
              HoistAdapterTool --write-outline FILE...
              HoistAdapterTool --trim ERRORS
+             HoistAdapterTool --prepare REQUEST
       """
   }
 
@@ -17,7 +18,7 @@ enum Command {
     do {
       try run(CommandLine.arguments.dropFirst())
     } catch {
-      let message: String = (error as? FileList.Mistake)?.diagnostic ?? "error: \(error)"
+      let message: String = error is Diagnostic ? "\(error)" : "error: \(error)"
       FileHandle.standardError.write(Data("\(message)\n".utf8))
       exit(1)
     }
@@ -42,7 +43,7 @@ enum Command {
     while let option: String = remaining.popFirst() {
       switch option {
       case "--entry-point": adapter.keepsEntryPoint = true
-      case "--framework": adapter.framework.append(try text(at: next()))
+      case "--framework": adapter.framework.append(try String(sourceAt: next()))
       case "--folder": folder = try next()
       case "--list": list = try next()
       case "--pointer": pointer = try next()
@@ -52,14 +53,15 @@ enum Command {
       case "--tests": listsTests = true
       case "--module":
         let name: String = try next()
-        try update(next(), to: name)
+        try name.write(ifChangedTo: next())
       case "--outline":
         adapter.framework += try JSONDecoder().decode(
           [String].self, from: Data(contentsOf: URL(fileURLWithPath: next())))
       case "--write-outline":
-        let outlines: [String] = try remaining.map { outline(ofSource: try text(at: $0)) }
+        let outlines: [String] = try remaining.map { outline(ofSource: try String(sourceAt: $0)) }
         return try FileHandle.standardOutput.write(contentsOf: JSONEncoder().encode(outlines))
       case "--trim": return try Trimmer.run(errorsAt: next())
+      case "--prepare": return try Preparation.run(requestAt: next())
       case "--text":
         let name: String = try next()
         substitutes[name] = try next()
@@ -68,29 +70,19 @@ enum Command {
       }
     }
     let names: [String] = files.map(\.name)
-    let picked: [String] = try list.map { try FileList(path: $0, text: text(at: $0)).pick(from: names) } ?? names
+    let picked: [String] =
+      try list.map { try FileList(path: $0, text: String(sourceAt: $0)).pick(from: names) } ?? names
     let originals: [(path: String, text: String)] = try picked.map {
-      ("\(folder)/\($0)", try text(at: substitutes[$0] ?? "\(folder)/\($0)"))
+      ("\(folder)/\($0)", try String(sourceAt: substitutes[$0] ?? "\(folder)/\($0)"))
     }
     let (texts, index): ([String], AppIndex) = adapter.adapt(originals)
     let adapted: [String: String] = Dictionary(zip(picked, texts)) { first, _ in first }
     // The build expects a copy of every file, so one that was not picked is empty.
-    for (name, copy) in files { try update(copy, to: adapted[name] ?? "") }
-    if let pointer { try update(pointer, to: folder) }
+    for (name, copy) in files { try (adapted[name] ?? "").write(ifChangedTo: copy) }
+    if let pointer { try folder.write(ifChangedTo: pointer) }
     let assets = AssetSymbols(
       folder: assetFolder ?? folder, sources: originals.map(\.text), framework: adapter.framework)
-    if let symbols { try update(symbols, to: (listsTests ? index.testList : assets.text) + index.source) }
+    if let symbols { try ((listsTests ? index.testList : assets.text) + index.source).write(ifChangedTo: symbols) }
     if let classes { try JSONEncoder().encode(index.classes).write(to: URL(fileURLWithPath: classes)) }
-  }
-
-  /// A file that has not changed is left alone, so that the compiler does not build it again.
-  private static func update(_ path: String, to contents: String) throws {
-    if (try? text(at: path)) != contents { try contents.write(toFile: path, atomically: true, encoding: .utf8) }
-  }
-
-  private static func text(at path: String) throws -> String {
-    let bytes = try Data(contentsOf: URL(fileURLWithPath: path))
-    // A byte order mark is legal only at the very start of a file, and a copy starts with a directive.
-    return String(decoding: bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0), as: UTF8.self)
   }
 }

@@ -2,15 +2,11 @@ import Foundation
 
 /// An `iOS.files`. Each line names a file or a folder, with `*` as a wildcard; `!` leaves it out; `#` is a comment.
 struct FileList {
-  struct Mistake: Error {
-    let diagnostic: String
-  }
-
   let path: String
   let text: String
 
   /// The files that the list picks. A list that only leaves files out picks all the others.
-  func pick(from files: [String]) throws(Mistake) -> [String] {
+  func pick(from files: [String]) throws(Diagnostic) -> [String] {
     var included: Set<String> = []
     var excluded: Set<String> = []
     for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
@@ -19,9 +15,8 @@ struct FileList {
       let pattern: String = entry.trimmingPrefix("!").trimmingPrefix("./").trimmingCharacters(in: ["/"])
       let matches: [String] = files.filter { fnmatch(pattern, $0, 0) == 0 || fnmatch(pattern + "/*", $0, 0) == 0 }
       guard !matches.isEmpty else {
-        throw Mistake(
-          diagnostic:
-            "\(path):\(index + 1):1: error: no Swift file matches '\(entry)'. Paths start inside the iOS folder.")
+        throw Diagnostic(
+          path, line: index + 1, "no Swift file matches '\(entry)'. Paths start inside the iOS folder.")
       }
       if entry.hasPrefix("!") { excluded.formUnion(matches) } else { included.formUnion(matches) }
     }

@@ -12,7 +12,7 @@ public enum Checker {
     nonisolated(unsafe) let delegate: any UIApplicationDelegate.Type = delegate
     Task { @MainActor in
       if let job { await Worker.run(in: RunFolder(url: URL(filePath: job)), delegate: delegate) }
-      let app = String(String(reflecting: delegate).prefix { $0 != "." })
+      let app: String = AppClasses.appModule ?? String(String(reflecting: delegate).prefix { $0 != "." })
       exit(await Supervisor.run(app: app, arguments: CommandLine.arguments.dropFirst()))
     }
     // Unlike `dispatchMain()`, this keeps the main actor on the main thread, where apps expect to be.

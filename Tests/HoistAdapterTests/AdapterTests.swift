@@ -22,6 +22,11 @@ private func place(of marker: String, in adapted: String) -> String? {
 
 /// The fixture app shows that adapted code compiles and runs. These cover the spellings and the diagnostics.
 @Suite struct AdapterTests {
+  @Test func refusesAFileThatIsNotUTF8AtItsLine() throws {
+    let run = try ToolRun(files: [("Old.swift", "let a = 1\nlet name = \"Zoë\"")], encoding: .isoLatin1)
+    #expect(run.status == 1 && run.errors.contains("Old.swift:2:1: error: The file is not UTF-8"))
+  }
+
   @Test func rewritesEachSpelling() throws {
     let cases: [(original: String, adapted: String)] = [
       ("@objc(tap:) private dynamic func tap() {}", "private func tap() {}"),

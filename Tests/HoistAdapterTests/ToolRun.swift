@@ -21,13 +21,16 @@ struct ToolRun {
   let errors: String
   let status: Int32
 
-  init(files: [(name: String, text: String)], list: String? = nil, options: [String] = []) throws {
+  init(
+    files: [(name: String, text: String)], list: String? = nil, options: [String] = [],
+    encoding: String.Encoding = .utf8
+  ) throws {
     let folder = FileManager.default.temporaryDirectory.appending(path: "adapter-\(UUID())")
     defer { try? FileManager.default.removeItem(at: folder) }
     func write(_ text: String, to name: String) throws -> String {
       let url = folder.appending(path: name)
       try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try Data(text.utf8).write(to: url)
+      try text.write(to: url, atomically: false, encoding: encoding)
       return url.path
     }
     var arguments = options + ["--folder", folder.path, "--framework", try write(framework, to: "framework")]

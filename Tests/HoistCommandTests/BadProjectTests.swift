@@ -26,7 +26,7 @@ private let storyboard = "Meals/Base.lproj/Main.storyboard"
       let sandbox = try Sandbox()
       try sandbox.edit(file, old, new)
       let result = try sandbox.hoist("build", ".")
-      #expect(result.status == 2 && result.output.contains(message), "\(result)")
+      #expect(result.status == 2 && result.output.contains(message), "\(message): \(result)")
     }
   }
 
@@ -39,6 +39,10 @@ private let storyboard = "Meals/Base.lproj/Main.storyboard"
       (try sandbox.hoist("build", "Tests"), "holds none"),
       (try sandbox.hoist("build", ".", "--target", "Snacks"), "Its apps are: Meals"),
       (try sandbox.hoist("build", ".", "--report", "x"), "build has no option --report"),
+      (try sandbox.hoist("build", ".", "--screen", "a b"), "--screen takes the name of a type"),
+      (try sandbox.hoist("build", ".", "--screen", "Plan"), "such as: PlanViewController."),
+      (try sandbox.hoist("build", ".", "--stand-ins", "Absent"), "is no folder of stand-ins"),
+      (try sandbox.hoist("build", ".", "--packages", "Absent"), "--packages takes a folder"),
       (try sandbox.hoist("test", "."), "Name the test files"),
       (try sandbox.hoist("build", ".", "--strict"), "Legacy.m: This is Objective-C"),
     ]

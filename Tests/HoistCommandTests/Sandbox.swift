@@ -23,8 +23,10 @@ final class Sandbox {
     try Data(text.utf8).write(to: file)
   }
 
+  func read(_ path: String) throws -> String { try String(contentsOf: folder.appending(path: path), encoding: .utf8) }
+
   func edit(_ path: String, _ old: String, _ new: String) throws {
-    let text = try String(contentsOf: folder.appending(path: path), encoding: .utf8)
+    let text = try read(path)
     try #require(text.contains(old))
     try write(text.replacing(old, with: new, maxReplacements: 1), to: path)
   }

@@ -6,6 +6,8 @@ struct AppIndex {
   struct ClassSummary: Encodable {
     let properties: [String]
     let selectors: [String]
+    /// Whether it is a controller with drag, drop or move methods.
+    let isDragScreen: Bool
   }
 
   /// Declarations for a file of their own. They are empty for a module that has no use of Hoist.
@@ -24,10 +26,16 @@ struct AppIndex {
     classes = Dictionary(
       uniqueKeysWithValues: types.map { type in
         let members: [Member] = ([type] + index.superclasses(of: type)).flatMap(\.members)
+        let isController: Bool = index.superclasses(of: type).contains { $0.name == "UIViewController" }
+        let drags: Bool = members.contains { member in
+          member.file != nil
+            && ["itemsForBeginning", "performDrop", "moveRowAt", "moveItemAt"].contains(where: member.key.holds)
+        }
         return (
           type.name,
           ClassSummary(
-            properties: members.flatMap(\.outletNames), selectors: members.filter(\.isAction).map(\.selector))
+            properties: members.flatMap(\.outletNames), selectors: members.filter(\.isAction).map(\.selector),
+            isDragScreen: isController && drags)
         )
       })
     testList = TestList(index: index).source

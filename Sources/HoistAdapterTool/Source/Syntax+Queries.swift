@@ -16,6 +16,14 @@ extension SyntaxProtocol {
   }
 }
 
+extension TokenSyntax {
+  /// Its text without the backticks that may escape a name.
+  var bareText: String {
+    let text: String = text
+    return text.utf8.first == UInt8(ascii: "`") ? text.filter { $0 != "`" } : text
+  }
+}
+
 extension DeclGroupSyntax {
   /// The name of the type that is declared or extended, with the names of the types around it.
   var qualifiedName: String {

@@ -22,8 +22,8 @@ enum Event: Codable, Sendable {
   /// The latest state of the drag that has this place in the job.
   case attempt(Int, Attempt)
   case misuse(String, stack: [UInt])
-  /// The app has come to code that was not compiled. If that had to give a value, the run ends there.
-  case leftOut(location: String, needsValue: Bool)
+  /// The app has come to code that was not compiled. If that had to give a value to a member, the run ends there.
+  case leftOut(location: String, member: String?)
   case finished
 }
 

@@ -16,7 +16,7 @@ extension Report {
     parts.append((rows + missed).joined(separator: "\n"))
     if obstacle == nil {
       let verdict: String = findings.isEmpty ? "Nothing found" : findings.count.counting("finding")
-      parts.append("\(verdict) in \(drags.counting("drag")), with seed \(seed).")
+      parts.append((["\(verdict) in \(drags.counting("drag")), with seed \(seed)."] + caveats).joined(separator: "\n"))
     }
     return parts.filter { !$0.isEmpty }.joined(separator: "\n\n").printable
   }

@@ -33,6 +33,10 @@ struct Report: Encodable, Sendable {
     let location: String
     let reason: String
     let wasReached: Bool
+    /// The member that a stand-in would replace.
+    let standIn: String?
+    /// The drag, drop and data-source methods that lose something by it.
+    let dragMethods: [String]
   }
 
   let version: Int = 1
@@ -49,6 +53,18 @@ struct Report: Encodable, Sendable {
   var leftOut: [LeftOut] = []
   /// Why nothing could be judged, and what to do about it.
   var obstacle: String?
+
+  /// What the verdict has to be read with, because of left-out code.
+  var caveats: [String] {
+    func list(_ all: [String]) -> String {
+      all.prefix(5).joined(separator: ", ") + (all.count > 5 ? " and \(all.count - 5) more" : "")
+    }
+    let methods: [String] = Set(leftOut.flatMap(\.dragMethods)).sorted()
+    let reached: [String] = leftOut.filter(\.wasReached).map(\.location)
+    return
+      (methods.isEmpty ? [] : ["These methods are not whole, so drags may differ from those on iOS: \(list(methods))."])
+      + (reached.isEmpty ? [] : ["The app went through left-out code, at \(list(reached))."])
+  }
 
   var drags: Int { screens.map(\.drags).reduce(0, +) }
   var drops: Int { screens.map(\.drops).reduce(0, +) }

@@ -40,11 +40,12 @@ struct ReportPage {
     let links: [Markup] = report.findings.enumerated().map {
       "<li><a href='#finding-\($0 + 1)'>\(title(of: $1))</a></li>"
     }
+    let caveats: [Markup] = report.caveats.map { "<p class='warn'>\($0)</p>" }
     let totals: String =
       "\(report.drags.counting("drag")) and \(report.drops.counting("drop")) on "
       + "\(report.screens.count.counting("screen")), with seed \(report.seed)."
     return """
-      <header><h1>\(page.title)</h1>\(verdict)<p class='dim'>\(totals)</p>
+      <header><h1>\(page.title)</h1>\(verdict)\(caveats)<p class='dim'>\(totals)</p>
       \(links.count > 1 ? "<nav aria-label='Findings'><ol>\(links)</ol></nav>" : Markup.empty)</header>
       """
   }

@@ -41,7 +41,7 @@ struct Inquiry: Sendable {
       location: site, method: await sources.name(ofFunctionAt: site), mistake: nil, rules: [],
       path: accident.path.map(\.label), expected: nil, actual: nil, test: Self.test(run.code, of: accident.controller),
       replay: run.replay,
-      leftOut: run.leftOut.last { $0.location.hasPrefix(site.file + ":") }?.location)
+      leftOut: (run.leftOut.last { $0.location.hasPrefix(site.file + ":") } ?? run.leftOut.last)?.location)
   }
 
   func warning(for hazard: Attempt.Hazard, in controller: String) async -> Report.Warning {

@@ -38,6 +38,8 @@ struct Launcher: Sendable {
   let options: Options
   /// The left-out code that any run has reached.
   let reached: Locked<Set<String>> = Locked([])
+  /// Why runs have stopped at left-out code, each with whether that was in a drag.
+  let impasses: Locked<[String: Bool]> = Locked([:])
 
   func run(_ path: [Tap], _ drags: [DragCase] = [], isConfirming: Bool = false) async throws -> Run {
     let folder = RunFolder(url: scratch.appending(path: UUID().uuidString))
@@ -80,13 +82,14 @@ struct Launcher: Sendable {
       case .misuse(let message, let stack):
         let index: Int = run.attempts.count - 1
         misuses[index] = misuses[index] ?? Flaw(misuse: message, stack: offsets(stack))
-      case .leftOut(let location, let needsValue):
+      case .leftOut(let location, let member):
         run.leftOut.append((location, run.attempts.count - 1))
-        if needsValue { impasse = "It needs the code at \(location), which was left out." }
+        if let member { impasse = LeftOut.impasse(at: location, in: member) }
       case .finished: isFinished = true
       case nil: break
       }
     }
+    if let impasse { impasses.withLock { $0[impasse] = $0[impasse] == true || !run.attempts.isEmpty } }
     if let impasse, run.attempts.isEmpty {
       run.lostTheWay = impasse
     } else if let impasse {

@@ -5,7 +5,10 @@ import HoistTesting
 struct Supervisor {
   private let launcher: Launcher
   private let sources: SourceIndex
+  private let remedyForFirstScreen: String?
   private var report: Report
+  /// The left-out code that drags passed over before they went wrong.
+  var spoilers: [String] = []
 
   /// Returns the exit status.
   static func run(app: String, arguments: ArraySlice<String>) async -> Int32 {
@@ -22,6 +25,7 @@ struct Supervisor {
       var supervisor = Supervisor(
         launcher: Launcher(executable: executable, scratch: scratch, options: options),
         sources: SourceIndex(module: app, folder: options.sources, executable: executable, scratch: scratch),
+        remedyForFirstScreen: await InfoPlist.main.remedyForFirstScreen,
         report: Report(app: app, seed: options.seed))
       try await supervisor.check()
       let report: Report = supervisor.report
@@ -64,39 +68,59 @@ struct Supervisor {
     tally(sightings)
     try await inquire(into: sightings, and: walk.accidents)
     try listLeftOutCode()
-    guard report.drops == 0, report.findings.isEmpty else { return }
+    if report.findings.isEmpty { report.obstacle = obstacleToPassing }
+  }
+
+  /// Why finding nothing is no pass. Left-out code must not hide a bug, so a drag that it spoilt counts.
+  private var obstacleToPassing: String? {
+    let impasses: [String: Bool] = launcher.impasses.value
+    if let reason = impasses.filter(\.value).keys.min() { return "A drag could not be judged. \(reason)" }
+    if let place = spoilers.first {
+      let member: String = report.leftOut.first { $0.location == place }?.standIn ?? "it"
+      return "A drag could not be judged. It went wrong after passing over \(place), which was left out. Write a "
+        + "stand-in for \(member), which hoist init outlines."
+    }
+    guard report.drops == 0 else { return nil }
+    let reached: Report.LeftOut? = report.leftOut.first(where: \.wasReached)
+    let advice: [String?] = [
+      impasses.keys.min()
+        ?? reached.map { "The app came to left-out code at \($0.location). hoist init outlines a stand-in for it." }
+        ?? (report.leftOut.isEmpty ? nil : "Code that was left out, as listed above, may be the cause."),
+      remedyForFirstScreen
+        ?? "If the app needs a sign-in, the network or data first, set that up in a test and use hoist test.",
+    ]
     let screens: String = report.screens.count.counting("screen")
-    let advice: String =
-      if let place = report.leftOut.first(where: \.wasReached)?.location {
-        "The app came to left-out code at \(place). Stand in for it under #if os(Linux)."
-      } else {
-        (report.leftOut.isEmpty ? "" : "Code that was left out, as listed above, may be the cause. ")
-          + "If the app needs a sign-in, the network or data first, set that up in a test and use hoist test."
-      }
-    report.obstacle =
-      "\(report.drags == 0 ? "Nothing to drag was found" : "No drop was accepted") on \(screens). \(advice)"
+    return "\(report.drags == 0 ? "Nothing to drag was found" : "No drop was accepted") on \(screens). "
+      + advice.compactMap { $0 }.joined(separator: " ")
   }
 
   private mutating func listLeftOutCode() throws {
     struct Omission: Decodable {
       let location: String
       let reason: String
+      let member: String?
+      let dragMethods: [String]
+      let isUnbuilt: Bool
     }
     guard let file = launcher.options.omissions else { return }
-    report.leftOut = try JSONDecoder().decode([Omission].self, from: Data(contentsOf: file)).map {
-      Report.LeftOut(location: $0.location, reason: $0.reason, wasReached: launcher.reached.value.contains($0.location))
-    }
+    let reached: Set<String> = launcher.reached.value
+    report.leftOut = try JSONDecoder().decode([Omission].self, from: Data(contentsOf: file))
+      .filter { !$0.isUnbuilt || reached.contains($0.location) }.map {
+        Report.LeftOut(
+          location: $0.location, reason: $0.reason, wasReached: reached.contains($0.location), standIn: $0.member,
+          dragMethods: $0.dragMethods)
+      }
   }
 
   private func obstacle(to launch: Run) async -> String {
-    if let reason = launch.lostTheWay {
-      return "The app did not launch. \(reason) Stand in for it under #if os(Linux)."
-    }
+    if let reason = launch.lostTheWay { return "The app could not be judged, since it did not launch. \(reason)" }
     guard let flaw = launch.misuseOnTheWay ?? launch.stopOnTheWay else {
       return "The app launched without showing a controller. Give its window a rootViewController."
     }
     let place: String = await sources.frames(of: flaw).first.map { " at \($0)" } ?? ""
     return "The app did not launch\(place). \(flaw.message) It runs offline, with an empty home folder."
+      + (launch.leftOutCode(behind: flaw).map { " It had passed over \($0), which was left out." } ?? "")
+      + (remedyForFirstScreen.map { " " + $0 } ?? "")
   }
 
   /// The place of a controller in the report, which is added if it is new.
@@ -149,6 +173,7 @@ struct Supervisor {
       let note: String = "A drag went wrong but did not do so again, so it is not reported. \(first.attempt.story)"
       add(note, to: screen(first.attempt.controller, at: first.path))
     }
+    spoilers = confirmed.compactMap { $0?.leftOut }
     let taps: [Finding?] = try await sites.map(\.accidents).mapInParallel { try await inquiry.finding(for: $0) }
     for case let finding? in confirmed + taps {
       let isSure: Bool = finding.leftOut == nil && (finding.basis != .ours || launcher.options.hasStrictRules)

@@ -31,9 +31,9 @@ final class Journal: Sendable {
   }
 
   /// A loop may pass over one place without end, so it is written once between other events.
-  func noteLeftOut(at location: String, needsValue: Bool) {
-    guard passedOver.withLock({ $0.insert(location).inserted }) || needsValue else { return }
-    append(.leftOut(location: location, needsValue: needsValue))
+  func noteLeftOut(at location: String, in member: String?) {
+    guard passedOver.withLock({ $0.insert(location).inserted }) || member != nil else { return }
+    append(.leftOut(location: location, member: member))
   }
 
   private func append(_ event: Event) {

@@ -23,7 +23,7 @@ import HoistTesting
       OfflineProtocol.install()
       _ = FileManager.default.changeCurrentDirectoryPath(folder.home.path)
       Misuse.handler = { journal.note($0) }
-      LeftOut.observer.exchange { journal.noteLeftOut(at: $0, needsValue: $1) }
+      LeftOut.observer.exchange { journal.noteLeftOut(at: $0, in: $1) }
       let code: [String] = ["let stage = try Stage.launch()", "try await stage.settle()"]
       journal.write(.launching(base: try Watchdog.executableBase()))
       journal.write(.walking(code: code))

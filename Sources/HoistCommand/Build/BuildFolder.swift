@@ -7,9 +7,10 @@ final class BuildFolder {
   let url: URL
   private let lock: Int32
 
-  init(for target: AppTarget, kit: Kit) throws {
+  /// Each `variant`, such as one screen, has a folder of its own.
+  init(for target: AppTarget, kit: Kit, variant: [String]) throws {
     // FNV-1a, since Swift's own hashes differ from run to run.
-    let identity: String = [target.project.url.path, target.name, kit.folder.path].joined(separator: "\n")
+    let identity: String = ([target.project.url.path, target.name, kit.folder.path] + variant).joined(separator: "\n")
     let hash: UInt64 = identity.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
     url = Self.cache.appending(path: "apps/\(target.moduleName)-\(String(hash, radix: 16))")
     do {

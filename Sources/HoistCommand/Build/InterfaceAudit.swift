@@ -7,23 +7,29 @@ struct InterfaceAudit {
   struct ClassSummary: Decodable {
     let properties: Set<String>
     let selectors: [String]
+    let isDragScreen: Bool
   }
 
-  private let documents: [InterfaceDocument]
+  let documents: [InterfaceDocument]
 
   /// Throws if one of them cannot be read. The launch screen is never shown, so it does not count.
   init(of target: AppTarget, info: Fields) throws {
     documents = try target.resources.filter {
       ["storyboard", "xib"].contains($0.pathExtension)
         && $0.deletingPathExtension().lastPathComponent != info.string("UILaunchStoryboardName")
-    }.map(InterfaceDocument.init)
+    }.map { try InterfaceDocument(contentsOf: $0) }
   }
 
-  /// An element that Hoist lacks is listed once, however often it is used.
-  func problems(given classes: [String: ClassSummary]) -> [FileProblem] {
+  /// An element that Hoist lacks is listed once, however often it is used. Of one screen's build, only the scenes and
+  /// nibs count that have one of its classes.
+  func problems(given classes: [String: ClassSummary], isWholeApp: Bool) -> [FileProblem] {
     var (found, lacking): ([FileProblem], Set<String>) = ([], [])
     for document in documents {
-      let objects: [InterfaceElement] = document.root.descendants.filter { $0.id != nil }
+      let scenes: [InterfaceElement] = document.root.list("scenes")
+      let parts: [[InterfaceElement]] = (scenes.isEmpty ? [document.root] : scenes).map(\.descendants).filter { part in
+        isWholeApp || part.lazy.compactMap(\.customClass).first { $0 != "UIResponder" }.flatMap { classes[$0] } != nil
+      }
+      let objects: [InterfaceElement] = parts.joined().filter { $0.id != nil }
       let byID = [String?: InterfaceElement](objects.map { ($0.id, $0) }) { first, _ in first }
       for object in objects {
         if object.isLacking, lacking.insert(object.name).inserted { found.append(document.lacking(object)) }

@@ -5,9 +5,9 @@ struct Kit {
   /// What an app may import.
   static let appModules: [String] = ["UIKit", "MobileCoreServices", "UniformTypeIdentifiers", "HoistLogging"]
 
-  let folder: URL = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
-    .deletingLastPathComponent().deletingLastPathComponent().appending(path: "lib/hoist")
+  let command: URL = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
 
+  var folder: URL { command.deletingLastPathComponent().deletingLastPathComponent().appending(path: "lib/hoist") }
   var adapter: URL { folder.appending(path: "HoistAdapterTool") }
   /// An outline of Hoist's declarations, from which the adapter learns its protocols.
   var framework: URL { folder.appending(path: "outline.json") }
@@ -36,6 +36,17 @@ struct Kit {
       Set(lines).filter { $0.hasSuffix(".o") }.sorted().map { folder.appending(path: $0) },
       lines.filter { !$0.hasSuffix(".o") }
     )
+  }
+
+  /// Runs one of the adapter's commands that read JSON and print JSON.
+  func askAdapter<Answer: Decodable>(_ option: String, _ question: some Encodable, in cache: BuildFolder) throws
+    -> Answer
+  {
+    let file: URL = cache["question.json"]
+    try JSONEncoder().encode(question).write(to: file)
+    let result = try Program(adapter.path, [option, file.path]).output()
+    guard result.succeeded else { throw Failure("The sources could not be read.\n\(result.text.suffix(4000))") }
+    return try JSONDecoder().decode(Answer.self, from: Data(result.text.utf8))
   }
 
   private func linkList(of module: String) -> URL { folder.appending(path: "\(module).link") }

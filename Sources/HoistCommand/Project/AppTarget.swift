@@ -66,10 +66,8 @@ struct AppTarget {
   }
 
   private static func choose(in project: XcodeProject, named wanted: String?) throws -> String {
-    let apps: [String] = project.root.strings("targets").filter {
-      project[$0]?.string("productType") == "com.apple.product-type.application"
-    }
-    let names: String = apps.compactMap { project[$0]?.string("name") }.joined(separator: ", ")
+    let apps: [String] = project.apps.map(\.id)
+    let names: String = project.apps.map(\.name).joined(separator: ", ")
     guard !apps.isEmpty else {
       throw Failure("\(project.url.path) builds no app. Give the path of a project that does.")
     }

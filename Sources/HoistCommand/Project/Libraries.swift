@@ -12,6 +12,8 @@ final class Libraries {
   private static let searchDepth: Int = 5
 
   private let app: AppTarget
+  private let workspace: Workspace
+  private let checkouts: [URL]
 
   /// The folders in and below the project's. They are listed only if the app imports something that Hoist lacks.
   private lazy var folders: [URL] = sequence(first: [app.project.folder]) { [app] level in
@@ -20,30 +22,56 @@ final class Libraries {
     }
   }.prefix(Self.searchDepth).flatMap { $0 }
 
-  /// A project that cannot be read offers no modules, and the app's imports of them are then left out by name.
-  private lazy var projects: [XcodeProject] =
-    [app.project]
-    + folders.filter { $0.pathExtension == "xcodeproj" && $0 != app.project.url }.compactMap {
-      try? XcodeProject(path: $0.path)
+  /// Those of the app's project, of its workspace and of the projects below it. One that cannot be read offers none, and
+  /// the app's imports of its modules are then left out by name.
+  private lazy var frameworks: [AppTarget] = {
+    let others: [URL] = (workspace.members + folders + listed).filter { $0.pathExtension == "xcodeproj" }
+    let projects: [XcodeProject] = Set(others.map(\.path)).subtracting([app.project.url.path]).sorted().compactMap {
+      try? XcodeProject(path: $0)
     }
-
-  private lazy var packages: [URL] = {
-    let referenced: [URL] = app.project.objects("packageReferences", of: app.project.root).compactMap {
-      $0.string("relativePath")
-    }
-    .map { URL(fileURLWithPath: $0, in: app.project.folder) }
-    let listed: [URL] = app.project.places.values.sorted { $0.path < $1.path }
-    return (referenced + listed + folders).filter { $0.appending(path: "Package.swift").exists }
+    return ([app.project] + projects).flatMap { project in
+      project.root.strings("targets").filter {
+        project[$0]?.string("productType")?.contains(/framework|library/) == true
+      }.compactMap { try? AppTarget(in: project, id: $0) }
+    }.filter { $0.settings.isForIOS && !$0.swiftFiles.isEmpty }
   }()
 
-  init(for app: AppTarget) { self.app = app }
+  /// The local packages, then the checkouts of remote ones.
+  private lazy var packages: [URL] = {
+    let references: [Fields] = app.project.objects("packageReferences", of: app.project.root)
+    let local: [URL] = references.compactMap { $0.string("relativePath") }
+      .map { URL(fileURLWithPath: $0, in: app.project.folder) }
+    let derived: URL = .userFolder("HOME", or: "").appending(path: "Library/Developer/Xcode/DerivedData")
+    let prefix: String = app.project.url.deletingPathExtension().lastPathComponent + "-"
+    let stores: [URL] =
+      checkouts
+      + checkouts.flatMap { [$0.appending(path: "checkouts"), $0.appending(path: "SourcePackages/checkouts")] }
+      + [app.project.folder.appending(path: ".build/checkouts")]
+      + derived.children.filter { $0.lastPathComponent.hasPrefix(prefix) }
+      .map { $0.appending(path: "SourcePackages/checkouts") }
+    // A clone beside the project counts only under the name of a package that the project asks for.
+    let clones: [URL] = references.compactMap { $0.string("repositoryURL")?.split(separator: "/").last }.map {
+      app.project.folder.deletingLastPathComponent().appending(path: $0.replacing(/\.git$/, with: "")).ignoringCase
+    }
+    let all: [URL] = local + listed + workspace.members + folders + checkouts + stores.flatMap(\.children) + clones
+    return all.filter { $0.appending(path: "Package.swift").exists }
+  }()
+
+  private lazy var listed: [URL] = app.project.places.values.filter { ["", "xcodeproj"].contains($0.pathExtension) }
+    .sorted { $0.path < $1.path }
+
+  /// `checkouts` are packages, or folders of them.
+  init(for app: AppTarget, in workspace: Workspace, checkouts: [URL]) {
+    (self.app, self.workspace, self.checkouts) = (app, workspace, checkouts)
+  }
 
   /// Those that the app needs, each after those that it imports itself.
   func needed() throws -> [Library] {
     var (seen, ordered): (Set<String>, [Library]) = (Set(Kit.appModules + ["Foundation", app.moduleName]), [])
     func visit(_ sources: [URL]) throws {
-      for name in Self.imports(in: sources) where seen.insert(name).inserted && !name.hasPrefix("Hoist") {
-        guard let library = try find(name) else { continue }
+      for name in try sources.flatMap({ try $0.importedModules() })
+      where seen.insert(name).inserted && !name.hasPrefix("Hoist") {
+        guard let library = find(name) else { continue }
         try visit(library.sources)
         ordered.append(library)
       }
@@ -52,41 +80,31 @@ final class Libraries {
     return ordered
   }
 
-  private static func imports(in sources: [URL]) -> [String] {
-    let lines: [Substring] = sources.flatMap {
-      ((try? String(contentsOf: $0, encoding: .utf8)) ?? "").split(whereSeparator: \.isNewline)
+  private func find(_ name: String) -> Library? {
+    if let target = frameworks.first(where: { $0.moduleName == name }) {
+      return Library(name: name, sources: target.swiftFiles, compilerFlags: target.compilerFlags)
     }
-    return lines.filter { $0.contains("import ") }.compactMap {
-      $0.prefixMatch(of: /\s*(?:[@\w]+ +)*?import +(?:(?:class|struct|enum|protocol|func) +)?(\w+)/).map {
-        String($0.1)
-      }
-    }
-  }
-
-  /// A library may use UIKit without importing it, as its umbrella header lets it on iOS.
-  private func find(_ name: String) throws -> Library? {
-    let implicit: [String] = ["-Xfrontend", "-import-module", "-Xfrontend", "UIKit"]
-    for project in projects {
-      for id in project.root.strings("targets")
-      where project[id]?.string("productType")?.contains(/framework|library/) == true {
-        let target = try AppTarget(in: project, id: id)
-        guard target.moduleName == name, target.settings.isForIOS, !target.swiftFiles.isEmpty else { continue }
-        return Library(name: name, sources: target.swiftFiles, compilerFlags: target.compilerFlags + implicit)
-      }
-    }
-    // A manifest is a program, so it is not run: the module's folder has to be where SwiftPM looks by default.
     for package in packages {
-      let places: [URL] =
-        [package.appending(path: "Sources/\(name)")]
-        + (package.lastPathComponent == name ? [package.appending(path: "Sources")] : [])
-      guard let sources = places.first(where: \.isFolder)?.files.filter({ $0.pathExtension == "swift" }),
+      guard let sources = Self.folder(of: name, in: package)?.files.filter({ $0.pathExtension == "swift" }),
         !sources.isEmpty
       else { continue }
-      return Library(
-        name: name, sources: sources,
-        compilerFlags: ["-swift-version", "5", "-DSWIFT_PACKAGE", "-package-name", package.lastPathComponent] + implicit
-      )
+      let flags: [String] = ["-swift-version", "5", "-DSWIFT_PACKAGE", "-package-name", package.lastPathComponent]
+      return Library(name: name, sources: sources.filter { !$0.path.contains(".docc/") }, compilerFlags: flags)
     }
     return nil
+  }
+
+  /// A manifest is a program, so it is not run. The folder is the `path` that it spells out, or one of SwiftPM's own.
+  private static func folder(of module: String, in package: URL) -> URL? {
+    let manifest: String = (try? String(contentsOf: package.appending(path: "Package.swift"), encoding: .utf8)) ?? ""
+    let entries: [String] = manifest.components(separatedBy: ".target(").filter { $0.contains("\"\(module)\"") }
+    let paths: [String] = entries.compactMap { entry in
+      let own: String = entry.components(separatedBy: "Target(")[0]
+      guard own.prefixMatch(of: /\s*name:\s*"(.*?)"/)?.1 == module[...] else { return nil }
+      return own.firstMatch(of: /\bpath:\s*"(.*?)"/).map { String($0.1) }
+    }
+    let usual: [String] =
+      ["Sources/\(module)", "Source/\(module)"] + (package.lastPathComponent == module ? ["Sources"] : [])
+    return (paths + usual).map { URL(fileURLWithPath: $0, in: package) }.first(where: \.isFolder)
   }
 }

@@ -36,6 +36,12 @@ struct XcodeProject {
 
   subscript(id: String?) -> Fields? { id.flatMap { objects[$0] } }
 
+  /// The targets that are apps, for any system.
+  var apps: [(id: String, name: String)] {
+    root.strings("targets").filter { objects[$0]?.string("productType") == "com.apple.product-type.application" }
+      .map { ($0, objects[$0]?.string("name") ?? "App") }
+  }
+
   /// The objects that a list of ids names.
   func objects(_ key: String, of object: Fields) -> [Fields] { object.strings(key).compactMap { objects[$0] } }
 

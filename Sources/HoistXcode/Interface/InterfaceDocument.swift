@@ -9,7 +9,8 @@ package struct InterfaceDocument: Sendable {
   package let file: URL
   package let root: InterfaceElement
 
-  package init(contentsOf file: URL) throws(FileProblem) {
+  /// A workspace has the same form, with another `rootName`.
+  package init(contentsOf file: URL, rootName: String = "document") throws(FileProblem) {
     let bytes = try Data(xcodeFile: file)
     // FoundationXML does not tell its delegate of these declarations.
     guard bytes.range(of: Data("<!ENTITY".utf8)) == nil else {
@@ -25,7 +26,7 @@ package struct InterfaceDocument: Sendable {
         file, line: max(parser.lineNumber, 1),
         "The file is not well-formed XML. Mend it, or restore an earlier version.")
     }
-    guard root.name == "document" else {
+    guard root.name == rootName else {
       throw FileProblem(file, line: root.line, "This is not a format that today's Xcode saves. Open and save it there.")
     }
     (self.file, self.root) = (file, root)

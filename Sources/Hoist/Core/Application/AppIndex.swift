@@ -10,6 +10,9 @@
 @MainActor package struct AppClasses {
   package static let main: AppClasses = AppClasses(modules: AssetLibrary.main.modules)
 
+  /// The name of the app's own module.
+  package static var appModule: String? { AssetLibrary.main.modules.first }
+
   let indexes: [any _AppIndex.Type]
   private var classes: [String: AnyClass] = [:]
   private var delegateClass: AnyClass?
@@ -23,7 +26,10 @@
   /// The class of the app's delegate, for a launcher. Without one, it says so and exits with status 2.
   package static func delegateOrExit() -> any (NSObject & UIApplicationDelegate).Type {
     if let delegate = main.delegateClass as? any (NSObject & UIApplicationDelegate).Type { return delegate }
-    Misuse.warn("The app has no class that conforms to UIApplicationDelegate. Hoist starts UIKit apps, not SwiftUI's.")
+    if InfoPlist.main.firstScreen != nil { return FirstScreen.Delegate.self }
+    Misuse.warn(
+      "The app has no class that conforms to UIApplicationDelegate. Hoist starts UIKit apps, not SwiftUI's. To start "
+        + "at a controller, name it with --screen.")
     exit(2)
   }
 

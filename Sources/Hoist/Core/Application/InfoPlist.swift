@@ -26,6 +26,18 @@ package struct InfoPlist: @unchecked Sendable {
       as? String
   }
 
+  @MainActor var firstScreen: FirstScreen? {
+    guard let entry = fields["HoistScreen"] as? [String: String], let name = entry["Class"] else { return nil }
+    return FirstScreen(className: name, scene: entry["Storyboard"].map { ($0, entry["Object"] ?? "") })
+  }
+
+  /// What to do about a screen that cannot be made as it is, if the app starts at one.
+  @MainActor package var remedyForFirstScreen: String? {
+    firstScreen.map {
+      "To give \($0.className) arguments or data, write makeScreen() among the stand-ins, which hoist init outlines."
+    }
+  }
+
   /// The size of the device's screen, turned if the app is never upright. A tablet lies on its side if it may.
   var screenSize: CGSize {
     let device: UIUserInterfaceIdiom? = Self.device
@@ -39,7 +51,8 @@ package struct InfoPlist: @unchecked Sendable {
   }
 
   /// What to do about a launch that shows nothing.
-  package var remedyForNoWindow: String {
+  @MainActor package var remedyForNoWindow: String {
+    if let remedyForFirstScreen { return remedyForFirstScreen }
     guard let name = scene(named: nil)?.storyboard ?? mainStoryboard else {
       return "Name a main storyboard in its Info.plist, or make a UIWindow and set its rootViewController."
     }

@@ -31,6 +31,12 @@
     self.delegate = delegate
     let info: InfoPlist = .main
     info.declareTypes()
+    if let screen = info.firstScreen {
+      let window = UIWindow(frame: .zero)
+      (delegate.window, window.overrideUserInterfaceStyle) = (window, info.forcedStyle)
+      window.rootViewController = screen.make()
+      return window.makeKeyAndVisible()
+    }
     var made: UIWindow?
     if info.scene(named: nil) == nil, delegate.window == nil,
       let storyboard = UIStoryboard.ifPresent(info.mainStoryboard)
