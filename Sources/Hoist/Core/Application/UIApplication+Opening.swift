@@ -19,7 +19,7 @@ extension UIApplication {
 
   /// Opens an address, a file or a folder in the desktop's program for it. The completion hears later whether one
   /// was started.
-  public func open(
+  @preconcurrency public func open(
     _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: (@MainActor (Bool) -> Void)? = nil
   ) {
     guard let scene = Scene.current ?? AppClock.current?.scene else {
