@@ -48,7 +48,7 @@ let package = Package(
       name: "HoistProvidersTests", dependencies: ["HoistProviders", "MobileCoreServices", "UniformTypeIdentifiers"]),
     .target(name: "HoistXcode"),
     .target(name: "Hoist", dependencies: ["HoistCore", "HoistProviders", "HoistXcode"], swiftSettings: unchecked),
-    .target(name: "HoistReorder", dependencies: ["Hoist"]),
+    .target(name: "HoistReorder", dependencies: ["Hoist", "HoistCore"]),
     .testTarget(name: "HoistReorderTests", dependencies: ["HoistReorder", "HoistTesting"]),
     .target(name: "HoistTesting", dependencies: ["Hoist"]),
     .target(name: "_Testing_UIKit"),

@@ -29,6 +29,11 @@ import Testing
     #expect(try await BoundScreen.explore(kind, seed: 40_000, sequences: 20, steps: 20).drops > 10)
   }
 
+  @Test("They do so for a bound tree", arguments: Recipe.Kind.allCases, [ListView.DropIndicator.gap, .line])
+  func tree(kind: Recipe.Kind, indicator: ListView.DropIndicator) async throws {
+    #expect(try await TreeScreen.explore(kind, indicator: indicator, seed: 50_000, sequences: 15, steps: 24).drops > 10)
+  }
+
   @Test("X1, X5, X10: every move lands where the gap showed, across sections too", arguments: Recipe.all)
   func everyMove(recipe: Recipe) async throws {
     var small = recipe

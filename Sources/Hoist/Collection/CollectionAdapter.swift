@@ -34,7 +34,13 @@ import HoistCore
   }
 
   func supplementaryView(ofKind kind: String, at path: EntryPath) -> UIView? {
-    collection.dataSource?.collectionView(collection, viewForSupplementaryElementOfKind: kind, at: path.indexPath)
+    guard let decoration = DecorationKind.decode(kind) else {
+      return collection.dataSource?.collectionView(
+        collection, viewForSupplementaryElementOfKind: kind, at: path.indexPath)
+    }
+    return decoration == Lane.kind
+      ? (collection.collectionViewLayout as? _SectionedLayout)?.lane(ofSection: path.section)
+      : collection.decorationView(ofKind: decoration)
   }
 
   func title(ofSection section: Int) -> String? { nil }
@@ -45,13 +51,16 @@ import HoistCore
     }
     if let attributes = element.attributes as? UICollectionViewLayoutAttributes {
       (view as? UICollectionReusableView)?.adopt(attributes)
+      (view as? UICollectionReusableView)?.lane = attributes.lane
     }
   }
 
   func willDisplay(_ view: UIView, key: ElementKey) {
     if let path = key.entry, let cell = view as? UICollectionViewCell {
       collection.delegate?.collectionView(collection, willDisplay: cell, forItemAt: path.indexPath)
-    } else if case .supplementary(let kind, let path) = key, let view = view as? UICollectionReusableView {
+    } else if case .supplementary(let kind, let path) = key, DecorationKind.decode(kind) == nil,
+      let view = view as? UICollectionReusableView
+    {
       collection.delegate?.collectionView(
         collection, willDisplaySupplementaryView: view, forElementKind: kind, at: path.indexPath)
     }
@@ -59,6 +68,12 @@ import HoistCore
 
   func didEndDisplaying(_ view: UIView, key: ElementKey) {
     (view as? UICollectionReusableView)?.fittedGeneration = nil
+    if case .supplementary(let kind, let path) = key, DecorationKind.decode(kind) == nil,
+      let view = view as? UICollectionReusableView
+    {
+      collection.delegate?.collectionView(
+        collection, didEndDisplayingSupplementaryView: view, forElementOfKind: kind, at: path.indexPath)
+    }
     guard let path = key.entry, let cell = view as? UICollectionViewCell else { return }
     collection.delegate?.collectionView(collection, didEndDisplaying: cell, forItemAt: path.indexPath)
   }
@@ -103,9 +118,53 @@ import HoistCore
     }
   }
 
-  func lineage(of path: EntryPath) -> [EntryPath] {
-    guard let outline = collection.outline, outline.node(at: path) != nil else { return [] }
-    return [path] + outline.ancestors(of: path)
+  var outlineSource: (any OutlineSource)? { collection.dataSourceOutline }
+
+  var prefetchCalls: (prefetch: ([IndexPath]) -> Void, cancel: ([IndexPath]) -> Void)? {
+    collection.prefetchDataSource.map { [collection] source in
+      (
+        { source.collectionView(collection, prefetchItemsAt: $0) },
+        { source.collectionView(collection, cancelPrefetchingForItemsAt: $0) }
+      )
+    }
+  }
+
+  var preferredFocus: EntryPath? {
+    collection.delegate?.indexPathForPreferredFocusedView(in: collection).map(EntryPath.init)
+  }
+  func canFocus(_ path: EntryPath) -> Bool {
+    collection.delegate?.collectionView(collection, canFocusItemAt: path.indexPath) ?? true
+  }
+
+  func shouldMoveFocus(from old: EntryPath, to new: EntryPath) -> Bool {
+    collection.delegate?.collectionView(
+      collection, shouldUpdateFocusIn: UICollectionViewFocusUpdateContext().between(old, new)) ?? true
+  }
+
+  func didMoveFocus(from old: EntryPath, to new: EntryPath) {
+    collection.delegate?.collectionView(
+      collection, didUpdateFocusIn: UICollectionViewFocusUpdateContext().between(old, new),
+      with: UIFocusAnimationCoordinator())
+  }
+
+  func selectionFollowsFocus(at path: EntryPath) -> Bool? {
+    OptionalQuery.ask {
+      collection.delegate?.collectionView(collection, selectionFollowsFocusForItemAt: path.indexPath)
+    }
+  }
+
+  func makeSectionIndex() -> SectionIndex? {
+    SectionIndex(titles: collection.dataSource?.indexTitles(for: collection) ?? []) {
+      [unowned collection] title, index in
+      guard let path = collection.dataSource?.collectionView(collection, indexPathForIndexTitle: title, at: index),
+        collection.engine.entry(at: path) != nil
+      else { return }
+      collection.scrollToItem(at: path, at: .top, animated: false)
+    }
+  }
+
+  func showsEditing(_ path: EntryPath) -> Bool {
+    collection.delegate?.collectionView(collection, canEditItemAt: path.indexPath) ?? true
   }
 
   func canMove(_ path: EntryPath) -> Bool {

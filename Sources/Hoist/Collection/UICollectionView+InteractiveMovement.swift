@@ -18,9 +18,14 @@ extension UICollectionView {
     drag.scene.drags.move(to: convert(targetPosition, to: nil), in: window)
     guard movementUnderWay === drag, let position = engine.presentation.gapPosition else { return }
     let look: UICollectionViewLayoutAttributes? = placement.ask {
-      $0.layoutAttributesForInteractivelyMovingItem(at: position.indexPath, withTargetPosition: targetPosition)
+      $0.layoutAttributesForInteractivelyMovingItem(
+        at: position.indexPath, withTargetPosition: placement.mirrored(targetPosition))
     }
     (drag.previews.transform, drag.previews.alpha) = (look?.transform ?? .identity, look?.alpha ?? 1)
+    // A layout may keep the item to its column.
+    if let look, look.frame.isFinite {
+      drag.previews.show(at: convert(placement.mirrored(look.center), to: nil), in: window)
+    }
   }
 
   /// Whether an item is being reordered with no session, by the app, the standard gesture or a reorder control.

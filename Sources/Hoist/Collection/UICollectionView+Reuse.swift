@@ -31,8 +31,8 @@ extension UICollectionView {
   func registeredCell(_ identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
     if let cell = reuse(ReusePool.Key(identifier: identifier)) as? UICollectionViewCell { return cell }
     engine.report(
-      "No cell is registered for the identifier \"\(identifier)\", wanted for item \(indexPath). Storyboard cells do not "
-        + "exist on Linux: call collectionView.register(_:forCellWithReuseIdentifier:) with your cell's class in "
+      "No cell is registered for the identifier \"\(identifier)\", wanted for item \(indexPath). Give a storyboard's cell "
+        + "that identifier, or call collectionView.register(_:forCellWithReuseIdentifier:) with your cell's class in "
         + "viewDidLoad().")
     return UICollectionViewCell(frame: .zero)
   }
@@ -45,6 +45,21 @@ extension UICollectionView {
       "No view of the kind \"\(kind)\" is registered for the identifier \"\(identifier)\", wanted at \(indexPath). Call "
         + "collectionView.register(_:forSupplementaryViewOfKind:withReuseIdentifier:) in viewDidLoad().")
     return UICollectionReusableView(frame: .zero)
+  }
+
+  /// A view of a kind that the layout has registered.
+  func decorationView(ofKind kind: String) -> UIView? {
+    let maker: (() -> UIView?)? = collectionViewLayout.decorationMakers[kind]
+    let key = ReusePool.Key(kind: DecorationKind.encode(kind), identifier: "\(ObjectIdentifier(collectionViewLayout))")
+    if let spare = engine.pool.dequeue(key) { return spare }
+    guard let view = maker?() as? UICollectionReusableView else {
+      engine.report(
+        "The layout has a decoration view of the kind \"\(kind)\". Register a subclass of UICollectionReusableView for it "
+          + "with the layout's register(_:forDecorationViewOfKind:).")
+      return nil
+    }
+    view.reuseKey = key
+    return view
   }
 
   /// A cell that `registration` has filled for `item`.

@@ -14,12 +14,6 @@ import HoistCore
     case vertical, horizontal
   }
 
-  /// The kinds of element that a layout places.
-  public enum ElementCategory: UInt, Sendable {
-    /// An item's cell, or a view such as a header.
-    case cell, supplementaryView
-  }
-
   /// The kind of a section's header.
   nonisolated public static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
   /// The kind of a section's footer.
@@ -30,14 +24,22 @@ import HoistCore
   var reordersByStandardGesture: Bool = false
   /// True while `beginInteractiveMovementForItem(at:)` is lifting an item.
   var isBeginningMovement: Bool = false
+  private(set) weak var dataSourceOutline: (any OutlineSource)?
   weak var interactiveMovement: ActiveDrag?
 
   /// The source of its items.
-  open weak var dataSource: (any UICollectionViewDataSource)? { didSet { engine.reload(eagerly: false) } }
+  open weak var dataSource: (any UICollectionViewDataSource)? {
+    didSet {
+      dataSourceOutline = dataSource as? any OutlineSource
+      engine.reload(eagerly: false)
+    }
+  }
   /// The object that supplies the items of a drag.
   open weak var dragDelegate: (any UICollectionViewDragDelegate)?
   /// The object that takes drops.
   open weak var dropDelegate: (any UICollectionViewDropDelegate)?
+  /// The object that is told which items are about to come into view.
+  open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)? { didSet { setNeedsLayout() } }
   /// How long a drag rests before the gap moves.
   open var reorderingCadence: ReorderingCadence = .immediate
   /// The object that hears of selection and scrolling, and that may give the layout its sizes.
@@ -51,10 +53,17 @@ import HoistCore
   /// The object that places the items.
   open var collectionViewLayout: UICollectionViewLayout {
     didSet {
-      oldValue.collectionView = nil
-      collectionViewLayout.collectionView = self
+      let new: UICollectionViewLayout = collectionViewLayout
+      let views: [UICollectionReusableView] = engine.visible.all.values.compactMap { $0 as? UICollectionReusableView }
+      new.collectionView = self
+      oldValue.prepareForTransition(to: new)
+      new.prepareForTransition(from: oldValue)
+      for view in views { view.willTransition(from: oldValue, to: new) }
+      if oldValue !== new { oldValue.collectionView = nil }
       engine.anchoring.expectNewLayout()
       placement.reload()
+      placement.updates.replaced = oldValue
+      for view in views { view.didTransition(from: oldValue, to: new) }
     }
   }
 
@@ -78,6 +87,23 @@ import HoistCore
     collectionViewLayout = layout
     if animated { engine.visible.beginTransition() }
   }
+
+  /// Changes the layout, and calls `completion` once the views are in their new places.
+  open func setCollectionViewLayout(
+    _ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil
+  ) {
+    setCollectionViewLayout(layout, animated: animated)
+    AnimationBlock.run(animated ? .settle : nil, {}, completion: completion.map { done in { done(true) } })
+  }
+
+  /// Puts a layout between the current one and `layout`, whose progress the app then sets.
+  @discardableResult open func startInteractiveTransition(
+    to layout: UICollectionViewLayout, completion: LayoutInteractiveTransitionCompletion? = nil
+  ) -> UICollectionViewTransitionLayout { startTransition(to: layout, completion: completion) }
+  /// Goes on to the new layout.
+  open func finishInteractiveTransition() { endTransition(isFinished: true) }
+  /// Goes back to the old layout.
+  open func cancelInteractiveTransition() { endTransition(isFinished: false) }
 
   // MARK: Reuse
 
@@ -160,6 +186,21 @@ import HoistCore
     return engine.visible[.supplementary(kind, EntryPath.supplementary(indexPath))] as? UICollectionReusableView
   }
 
+  /// The supplementary views of a kind that are on screen, in order.
+  open func visibleSupplementaryViews(ofKind elementKind: String) -> [UICollectionReusableView] {
+    indexPathsForVisibleSupplementaryElements(ofKind: elementKind).compactMap {
+      supplementaryView(forElementKind: elementKind, at: $0)
+    }
+  }
+
+  /// The positions of the supplementary views of a kind that are on screen, in order.
+  open func indexPathsForVisibleSupplementaryElements(ofKind elementKind: String) -> [IndexPath] {
+    layoutIfNeeded()
+    return engine.visible.all.keys.compactMap {
+      if case .supplementary(elementKind, let path) = $0 { path.indexPath } else { nil }
+    }.sorted()
+  }
+
   /// Scrolls an item into view.
   open func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
     reveal(itemAt: indexPath, at: position, animated: animated)
@@ -218,6 +259,11 @@ import HoistCore
   // An app that has no drag delegate moves its items by a gesture, whether the standard one or its own.
   override func reordersWithoutDragDelegate(_ path: EntryPath) -> Bool {
     dragDelegate == nil || reordersByStandardGesture || super.reordersWithoutDragDelegate(path)
+  }
+  override func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint {
+    let offset: CGPoint = super.restingOffset(proposed: proposed, velocity: velocity)
+    return placement.ask { $0.targetContentOffset(forProposedContentOffset: offset, withScrollingVelocity: velocity) }
+      ?? offset
   }
   override func makeAdapter() -> any ListAdapter { CollectionAdapter(collection: self) }
 }

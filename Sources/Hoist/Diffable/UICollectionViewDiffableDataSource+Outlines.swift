@@ -29,9 +29,20 @@ extension UICollectionViewDiffableDataSource {
     else { return [:] }
     var changed: [SectionIdentifierType: Outline] = [from: snapshot(for: from)]
     guard let old = changed[from] else { return [:] }
+    let place: OutlinePlace? = core.list?.aimedPlace
+    let parent: ItemIdentifierType? = place?.parent.flatMap(core.current.item)
+    if let place, from == to {
+      changed[from]?.move([item], to: parent, at: place.index)
+      return changed
+    }
     let subtree: Outline = old.snapshot(of: item, includingParent: true)
     changed[from]?.delete([item])
     var outline: Outline = changed[to] ?? snapshot(for: to)
+    if let place {
+      outline.graft(subtree.store.order[0], of: subtree, at: outline.store.order.end(ofGroup: 0))
+      outline.move([item], to: parent, at: place.index)
+      return changed.merging([to: outline]) { $1 }
+    }
     let others: [ItemIdentifierType] = core.current.itemIdentifiers(inSection: to).filter { $0 != item }
     let index: Int = min(destination.index, others.count)
     let (previous, next): (ItemIdentifierType?, ItemIdentifierType?) = (
@@ -63,28 +74,74 @@ extension UICollectionViewDiffableDataSource {
 }
 
 extension UICollectionViewDiffableDataSource: OutlineSource {
-  func node(at path: EntryPath) -> OutlineNode? {
-    locate(path).map { OutlineNode(level: $0.outline.level(of: $0.item), isExpanded: $0.outline.isExpanded($0.item)) }
+  package var hasHierarchy: Bool { !nestedSections.isEmpty }
+  package var isBinding: Bool { false }
+
+  package func node(at path: EntryPath) -> OutlineNode? {
+    guard let (item, _, outline) = locate(path), let slot = outline.store.slot(of: item) else { return nil }
+    let place: EntryPath = outline.store.order.place(of: slot)
+    var node = OutlineNode(index: place.index, siblingCount: outline.store.order[place.section].count)
+    (node.level, node.childCount) = (outline.level(of: item), outline.store.order[slot + 1].count)
+    (node.isExpanded, node.canExpand) = (outline.isExpanded(item), node.childCount > 0)
+    node.isFolder = node.isExpanded || node.canExpand
+    return node
   }
 
-  func ancestors(of path: EntryPath) -> [EntryPath] {
-    guard let (item, _, outline) = locate(path) else { return [] }
-    return sequence(first: item, next: outline.parent).dropFirst().compactMap(core.current.path)
+  package func parent(of path: EntryPath) -> EntryPath? {
+    locate(path).flatMap { $0.outline.parent(of: $0.item) }.flatMap(core.current.path)
   }
 
-  func setExpanded(_ isExpanded: Bool, at path: EntryPath) {
-    let handlers: SectionSnapshotHandlers<ItemIdentifierType> = sectionSnapshotHandlers
-    guard let (item, section, before) = locate(path), before.isExpanded(item) != isExpanded,
-      (isExpanded ? handlers.shouldExpandItem : handlers.shouldCollapseItem)?(item) ?? true
-    else { return }
-    (isExpanded ? handlers.willExpandItem : handlers.willCollapseItem)?(item)
+  package func descendantCount(at path: EntryPath) -> Int {
+    guard let (item, _, outline) = locate(path), let slot = outline.store.slot(of: item) else { return 0 }
+    return outline.subtrees(of: [slot]).count - 1
+  }
+
+  package func setExpanded(_ isExpanded: Bool, at path: EntryPath, wholly: Bool) {
+    guard let (item, section, before) = locate(path) else { return }
+    let below: [ItemIdentifierType] =
+      wholly ? before.snapshot(of: item).items.filter { !before.children(of: $0).isEmpty } : []
+    let changing: [ItemIdentifierType] = ([item] + below).filter {
+      before.isExpanded($0) != isExpanded
+        && (isExpanded ? sectionSnapshotHandlers.shouldExpandItem : sectionSnapshotHandlers.shouldCollapseItem)?($0)
+          ?? true
+    }
+    guard !changing.isEmpty else { return }
+    for item in changing {
+      (isExpanded ? sectionSnapshotHandlers.willExpandItem : sectionSnapshotHandlers.willCollapseItem)?(item)
+    }
     // A handler may have applied a snapshot of its own.
     var outline: Outline = snapshot(for: section)
-    guard outline.contains(item) else { return }
-    if isExpanded, let children = handlers.snapshotForExpandingParent?(item, outline.snapshot(of: item)) {
-      outline.replace(childrenOf: item, using: children)
+    for item in changing where outline.contains(item) {
+      if isExpanded,
+        let children = sectionSnapshotHandlers.snapshotForExpandingParent?(item, outline.snapshot(of: item))
+      {
+        outline.replace(childrenOf: item, using: children)
+      }
+      if isExpanded { outline.expand([item]) } else { outline.collapse([item]) }
     }
-    if isExpanded { outline.expand([item]) } else { outline.collapse([item]) }
     apply(outline, to: section)
+  }
+
+  package func fold(at path: EntryPath) -> () -> Void {
+    guard case (let item, let section, var outline)? = locate(path) else { return {} }
+    outline.collapse([item])
+    folded.insert(item)
+    apply(outline, to: section)
+    return { [weak self] in
+      guard let self, folded.remove(item) != nil,
+        case (let section, var outline)? = outlines.first(where: { $1.contains(item) })
+      else { return }
+      outline.expand([item])
+      apply(outline, to: section)
+    }
+  }
+
+  package func locator(of path: EntryPath) -> () -> EntryPath? {
+    { [weak self, item = core.current.item(at: path)] in item.flatMap { self?.core.current.path(of: $0) } }
+  }
+
+  package func allRows(inSection section: Int) -> [OutlineRow] {
+    guard let outline = core.current.section(at: section).map(snapshot) else { return [] }
+    return outline.items.map { OutlineRow(identity: $0, level: outline.level(of: $0), isShown: outline.isVisible($0)) }
   }
 }

@@ -28,7 +28,11 @@ open class UICollectionViewDiffableDataSource<
   let core: DiffableDataSourceCore<SectionIdentifierType, ItemIdentifierType>
   private let cellProvider: CellProvider
   /// The hierarchies that were applied to sections.
-  var outlines: [SectionIdentifierType: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
+  private(set) var outlines: [SectionIdentifierType: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
+  /// The sections whose hierarchies are not flat.
+  private(set) var nestedSections: Set<SectionIdentifierType> = []
+  /// The items that are closed only because they are being dragged.
+  var folded: Set<ItemIdentifierType> = []
   /// What the reordering handlers have applied, which waits until the commit is over. Nil outside a commit.
   private var deferred: [() -> Void]?
 
@@ -57,7 +61,7 @@ open class UICollectionViewDiffableDataSource<
     completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      outlines = OutlineReconciler(outlines: outlines, old: core.current, new: snapshot).result
+      reconcileOutlines(with: snapshot)
       core.apply(snapshot, animation: animatingDifferences ? .fade : nil, completion: completion)
     }
   }
@@ -75,7 +79,7 @@ open class UICollectionViewDiffableDataSource<
     _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>, completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      outlines = OutlineReconciler(outlines: outlines, old: core.current, new: snapshot).result
+      reconcileOutlines(with: snapshot)
       core.reload(with: snapshot, completion: completion)
     }
   }
@@ -96,8 +100,7 @@ open class UICollectionViewDiffableDataSource<
       var whole: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = core.current
       whole.problems = snapshot.problems
       whole.replaceItems(inSection: section, with: snapshot.visibleItems)
-      outlines[section] = snapshot
-      outlines[section]?.problems = []
+      keep(snapshot, for: section)
       core.apply(whole, animation: animatingDifferences ? .fade : nil, completion: completion)
     }
   }
@@ -160,6 +163,13 @@ open class UICollectionViewDiffableDataSource<
     return UICollectionReusableView()
   }
 
+  /// The titles of the index at the edge.
+  open func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
+  /// The item that a title of the index leads to.
+  open func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+    -> IndexPath
+  { IndexPath(item: 0, section: index) }
+
   /// The answer of `canReorderItem`, or false without it.
   open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
     itemIdentifier(for: indexPath).flatMap { reorderingHandlers.canReorderItem?($0) } ?? false
@@ -170,21 +180,41 @@ open class UICollectionViewDiffableDataSource<
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
   ) {
     var final: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = core.current
+    // The app hears of the branch as it was before the lift closed it.
+    func reopened(_ outline: Outline) -> Outline {
+      var open: Outline = outline
+      open.expand(folded.filter(outline.contains))
+      return open
+    }
     let moved: [SectionIdentifierType: Outline] = outlines(
-      moving: EntryPath(sourceIndexPath), to: EntryPath(destinationIndexPath))
+      moving: EntryPath(sourceIndexPath), to: EntryPath(destinationIndexPath)
+    ).mapValues(reopened)
     if moved.isEmpty { final.moveItem(from: EntryPath(sourceIndexPath), to: EntryPath(destinationIndexPath)) }
     // An item may be in a snapshot only once, so each section is emptied before any is filled.
     for section in moved.keys { final.replaceItems(inSection: section, with: []) }
     for (section, outline) in moved { final.replaceItems(inSection: section, with: outline.visibleItems) }
     var transaction =
       NSDiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType>(from: core.current, to: final)
-    for (section, outline) in moved { transaction.outlines[section] = (snapshot(for: section), outline) }
+    for (section, outline) in moved { transaction.outlines[section] = (reopened(snapshot(for: section)), outline) }
+    folded = []
     deferred = []
     reorderingHandlers.willReorder?(transaction)
-    outlines.merge(moved) { $1 }
+    for (section, outline) in moved { keep(outline, for: section) }
     core.apply(final, animation: .fade, completion: nil)
     reorderingHandlers.didReorder?(transaction)
     for work in deferred.take() ?? [] { work() }
+  }
+
+  private func keep(_ outline: Outline, for section: SectionIdentifierType) {
+    outlines[section] = outline
+    outlines[section]?.problems = []
+    if outline.isNested { nestedSections.insert(section) } else { nestedSections.remove(section) }
+  }
+
+  private func reconcileOutlines(with snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>)
+  {
+    outlines = OutlineReconciler(outlines: outlines, old: core.current, new: snapshot).result
+    nestedSections = Set(outlines.filter(\.value.isNested).keys)
   }
 
   private func afterAnyCommit(_ work: @escaping () -> Void) {

@@ -91,6 +91,12 @@ open class UITableViewDiffableDataSource<
     core.cell(at: indexPath) { cellProvider(tableView, indexPath, $0) } ?? UITableViewCell()
   }
 
+  /// The titles of the index at the edge.
+  open func sectionIndexTitles(for tableView: UITableView) -> [String]? { nil }
+  /// The section that a title of the index leads to.
+  open func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int) -> Int {
+    index
+  }
   /// False unless overridden.
   open func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool { false }
   /// An override sees the snapshot from before the move, and applies one with the new order. Otherwise the row goes back.

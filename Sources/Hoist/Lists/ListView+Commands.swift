@@ -3,7 +3,10 @@ import HoistCore
 /// How one kind of list asks its delegate about commands.
 @MainActor protocol CommandDelegating {
   /// Nil if there is no menu. The closure is called once the selection is what the menu should act on.
-  func menuMaker(for path: EntryPath?, at point: CGPoint) -> (() -> UIMenu?)?
+  func menuMaker(for path: EntryPath?, at point: CGPoint) -> (
+    configuration: UIContextMenuConfiguration?, make: () -> UIMenu?
+  )?
+  func menu(of configuration: UIContextMenuConfiguration, isOpen: Bool)
   /// Nil if the delegate has no primary action at all.
   func performPrimaryAction(at indexPath: IndexPath) -> Void?
   /// Whether the delegate has its own `didSelect…`. Nil unless it is a list controller, of which that can be told.
@@ -11,11 +14,15 @@ import HoistCore
 }
 
 extension ListView: MenuSource {
-  func contextMenu(at point: CGPoint?) -> (menu: UIMenu, rect: CGRect)? {
+  func contextMenu(at point: CGPoint?) -> ContextMenu? {
     if point == nil { engine.focus.reveal() }
     let path: EntryPath? = point.map(engine.pressableEntry) ?? engine.focus.path
     let rect: CGRect = path.flatMap { frame(of: .entry($0)) } ?? CGRect(origin: bounds.center, size: .zero)
-    guard let make = engine.reentry.unlessChanged({ commands?.menuMaker(for: path, at: point ?? rect.center) }) else {
+    guard
+      let (configuration, make) = engine.reentry.unlessChanged({
+        commands?.menuMaker(for: path, at: point ?? rect.center)
+      })
+    else {
       return nil
     }
     becomeFirstResponder()
@@ -29,7 +36,11 @@ extension ListView: MenuSource {
       selection.pointed = engine.focus.path.flatMap { selection.contains($0) ? nil : $0 }
     }
     defer { selection.pointed = nil }
-    return make().map { ($0, rect) }
+    return make().map { menu in
+      ContextMenu(menu: menu, rect: rect) { [weak self] isOpen in
+        if let configuration { self?.commands?.menu(of: configuration, isOpen: isOpen) }
+      }
+    }
   }
 
   /// Runs the primary action after a double click or, where a tap does not build a selection, after a tap.

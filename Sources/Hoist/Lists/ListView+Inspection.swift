@@ -44,7 +44,8 @@ extension ListView {
 
   /// Whether a drag at `point` has no destination.
   package func isBlank(at point: CGPoint) -> Bool {
-    engine.geometry.dropZone(at: point, atRest: engine.target.aimsAtRest) == nil
+    guard engine.outline.source == nil else { return point.y >= engine.geometry.contentSize.height }
+    return engine.geometry.dropZone(at: point, atRest: engine.target.aimsAtRest) == nil
   }
 
   /// The reorder control of an entry that is on screen and shows one.
@@ -54,6 +55,7 @@ extension ListView {
 
   /// Scrolls to the offset that `placement` gives for a slot's frame, which may change as estimates are replaced.
   func scroll(toShow slot: Presentation.Slot, animated: Bool, by placement: @escaping (CGRect) -> CGPoint) {
+    presentation.position(of: slot).map(engine.geometry.revealWithinSection)
     scroll(toShow: { [weak self] in self?.frame(of: slot) }, animated: animated, by: placement)
   }
 

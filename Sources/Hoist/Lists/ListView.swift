@@ -20,8 +20,14 @@ import HoistCore
 
   /// Whether a key that moves the focus also selects the entry that it comes to.
   open var selectionFollowsFocus: Bool = false
-  /// True, since a list takes keys.
-  open override var canBecomeFirstResponder: Bool { true }
+  /// Whether it takes the keyboard.
+  open var allowsFocus: Bool = true
+  /// Whether its `prefetchDataSource` is told anything.
+  open var isPrefetchingEnabled: Bool = true
+  /// How it shows where a drop would land. This property is Hoist's own.
+  open var dropIndicator: DropIndicator = .gap
+  /// The same as `allowsFocus`.
+  open override var canBecomeFirstResponder: Bool { allowsFocus }
 
   /// Whether the list is being edited.
   open var isEditing: Bool = false {
@@ -119,6 +125,7 @@ import HoistCore
 
   func makeAdapter() -> any ListAdapter { fatalError("A ListView must be a UITableView or a UICollectionView.") }
   func editingDidChange() {}
+  var indexColor: UIColor? { nil }
   /// Whether a pointer could reorder an entry with no drag delegate, in which case the keyboard can too.
   func reordersWithoutDragDelegate(_ path: EntryPath) -> Bool { reorderHandle(at: path) != nil }
 
@@ -132,7 +139,8 @@ import HoistCore
   override var ringedFace: UIView? { engine.focus.path == nil ? self : engine.focus.cell }
 
   override func handle(_ event: KeyEvent) -> Bool {
-    isFirstResponder && engine.focus.handle(event) || performPrimaryAction(for: event) || super.handle(event)
+    isFirstResponder && (engine.outline.handle(event) || engine.focus.handle(event)) || performPrimaryAction(for: event)
+      || super.handle(event)
   }
   override func revealFocus() {
     engine.focus.reveal()
@@ -148,6 +156,8 @@ import HoistCore
   override func arrangeContents() {
     engine.focus.reclaimAfterEdit()
     engine.visible.layOut()
+    engine.visible.placeIndex()
+    engine.target.marks.place()
     // The list stands in for its focused cell while that is off screen.
     if isFirstResponder, rendering.semantics.isFocusable != (focusFace === self) { setNeedsDisplay() }
     if let backgroundView { AnimationBlock.run(nil) { backgroundView.frame = bounds } }

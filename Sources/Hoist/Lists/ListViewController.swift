@@ -22,4 +22,24 @@
   open func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {}
   /// An animated scroll arrived.
   open func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
+  /// The finger is letting go. The offset at which the content will rest can be changed.
+  open func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+  ) {}
+  /// Coasting is about to start.
+  open func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView) {}
+  /// The insets changed.
+  open func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {}
+  /// The subview that zooming scales.
+  open func viewForZooming(in scrollView: UIScrollView) -> UIView? { nil }
+  /// Zooming began.
+  open func scrollViewWillBeginZooming(_ scrollView: UIScrollView, with view: UIView?) {}
+  /// The scale changed.
+  open func scrollViewDidZoom(_ scrollView: UIScrollView) {}
+  /// Zooming ended.
+  open func scrollViewDidEndZooming(_ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat) {}
+  /// Never called, since a desktop has no status bar to tap.
+  open func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool { true }
+  /// Never called.
+  open func scrollViewDidScrollToTop(_ scrollView: UIScrollView) {}
 }

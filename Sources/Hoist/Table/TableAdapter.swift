@@ -51,6 +51,7 @@ import HoistCore
         trim.showsCheck ? .none : table.delegate?.tableView(table, editingStyleForRowAt: path.indexPath) ?? .delete
       trim.isIndented = table.delegate?.tableView(table, shouldIndentWhileEditingRowAt: path.indexPath) ?? false
     }
+    trim.node = key.entry.flatMap { table.engine.outline.binding?.node(at: $0) }
     cell.trim = trim
   }
 
@@ -58,6 +59,10 @@ import HoistCore
     switch key {
     case .slot(.entry(let path)):
       if let cell = view as? UITableViewCell {
+        if let level = OptionalQuery.ask({ table.delegate?.tableView(table, indentationLevelForRowAt: path.indexPath) })
+        {
+          cell.indentationLevel = level
+        }
         table.delegate?.tableView(table, willDisplay: cell, forRowAt: path.indexPath)
       }
     case .supplementary(SectionEdge.header.rawValue, let path):
@@ -69,6 +74,11 @@ import HoistCore
   }
 
   func didEndDisplaying(_ view: UIView, key: ElementKey) {
+    if case .supplementary(SectionEdge.header.rawValue, let path) = key {
+      table.delegate?.tableView(table, didEndDisplayingHeaderView: view, forSection: path.section)
+    } else if case .supplementary(_, let path) = key {
+      table.delegate?.tableView(table, didEndDisplayingFooterView: view, forSection: path.section)
+    }
     guard let path = key.entry, let cell = view as? UITableViewCell else { return }
     table.delegate?.tableView(table, didEndDisplaying: cell, forRowAt: path.indexPath)
   }
@@ -107,7 +117,40 @@ import HoistCore
     }
   }
 
-  func lineage(of path: EntryPath) -> [EntryPath] { [] }
+  var outlineSource: (any OutlineSource)? { nil }
+
+  var prefetchCalls: (prefetch: ([IndexPath]) -> Void, cancel: ([IndexPath]) -> Void)? {
+    table.prefetchDataSource.map { [table] source in
+      ({ source.tableView(table, prefetchRowsAt: $0) }, { source.tableView(table, cancelPrefetchingForRowsAt: $0) })
+    }
+  }
+
+  var preferredFocus: EntryPath? { table.delegate?.indexPathForPreferredFocusedView(in: table).map(EntryPath.init) }
+  func canFocus(_ path: EntryPath) -> Bool { table.delegate?.tableView(table, canFocusRowAt: path.indexPath) ?? true }
+
+  func shouldMoveFocus(from old: EntryPath, to new: EntryPath) -> Bool {
+    table.delegate?.tableView(table, shouldUpdateFocusIn: UITableViewFocusUpdateContext().between(old, new)) ?? true
+  }
+
+  func didMoveFocus(from old: EntryPath, to new: EntryPath) {
+    table.delegate?.tableView(
+      table, didUpdateFocusIn: UITableViewFocusUpdateContext().between(old, new), with: UIFocusAnimationCoordinator())
+  }
+
+  func selectionFollowsFocus(at path: EntryPath) -> Bool? {
+    OptionalQuery.ask { table.delegate?.tableView(table, selectionFollowsFocusForRowAt: path.indexPath) }
+  }
+
+  func makeSectionIndex() -> SectionIndex? {
+    SectionIndex(titles: table.dataSource?.sectionIndexTitles(for: table) ?? []) { [unowned table] title, index in
+      guard let section = table.dataSource?.tableView(table, sectionForSectionIndexTitle: title, at: index),
+        (0..<table.numberOfSections).contains(section)
+      else { return }
+      table.scrollToRow(at: IndexPath(row: NSNotFound, section: section), at: .top, animated: false)
+    }
+  }
+
+  func showsEditing(_ path: EntryPath) -> Bool { true }
 
   func canMove(_ path: EntryPath) -> Bool {
     guard let source = table.dataSource, source.implementsMove else { return false }

@@ -35,6 +35,10 @@ import HoistCore
   open weak var dragDelegate: (any UITableViewDragDelegate)?
   /// The object that takes drops.
   open weak var dropDelegate: (any UITableViewDropDelegate)?
+  /// The object that is told which rows are about to come into view.
+  open weak var prefetchDataSource: (any UITableViewDataSourcePrefetching)? { didSet { setNeedsLayout() } }
+  /// The colour of the titles in the index at the edge.
+  open var sectionIndexColor: UIColor? { didSet { setNeedsLayout() } }
   /// The object that gives heights and headers, and hears of selection and scrolling.
   open weak var delegate: (any UITableViewDelegate)? {
     didSet {
@@ -148,6 +152,13 @@ import HoistCore
   open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { engine.cell(at: indexPath) as? UITableViewCell }
   /// The cells on screen, top first.
   open var visibleCells: [UITableViewCell] { engine.visibleCells.compactMap { $0.cell as? UITableViewCell } }
+  /// The rows that reach into a rectangle, top first.
+  open func indexPathsForRows(in rect: CGRect) -> [IndexPath]? {
+    engine.loadIfNeeded()
+    return rows.elements(in: rect).compactMap {
+      $0.supplementaryKind == nil ? engine.presentation.slot(at: $0.position) : nil
+    }.compactMap(engine.indexPath)
+  }
   /// The rows on screen, top first.
   open var indexPathsForVisibleRows: [IndexPath]? { engine.visibleCells.map(\.indexPath) }
 
@@ -234,6 +245,10 @@ import HoistCore
     engine.reload(sections: sections, with: ListAnimation(animation))
   }
 
+  /// Reads the titles of the index again.
+  open func reloadSectionIndexTitles() { engine.visible.forgetIndex() }
+
+  override var indexColor: UIColor? { sectionIndexColor }
   override func makeAdapter() -> any ListAdapter { TableAdapter(table: self) }
   override func editingDidChange() { engine.selection.select(nil) }
 

@@ -1,4 +1,5 @@
 import HoistCore
+import HoistTesting
 
 /// One step of the walk. It names no object, so it can be taken again after a new launch.
 struct Tap: Hashable, Codable, Sendable {
@@ -27,6 +28,8 @@ struct Survey: Codable, Sendable {
     let followsGestures: Bool
     let takesDrops: Bool
     let allowsMultipleSelection: Bool
+    /// The places at each depth and in each folder. Empty unless it is an outline.
+    var nestedPlaces: [Step.Destination] = []
   }
 
   /// The controllers that fill it, containers aside.

@@ -2,7 +2,7 @@ extension Rule {
   /// The rules that findings cite. A test holds their bases to the manual's.
   enum Name: String, CaseIterable, Codable, Sendable {
     case b3, b4, b5, c1, c2, c3, c4, c6, c9, c11, d6, d9, d14, f1, f2, f5, h5, h9, i2, l3, l5, m1, m3
-    case o4, o5, o7, o8, p6, p9, t1, t3, t7, x1, x3, x5, x7, x8, x9, x11, x12, z2
+    case o4, o5, o7, o8, p6, p9, t1, t3, t7, x1, x3, x5, x7, x8, x9, x11, x12, y3, z2
   }
 
   init(_ name: Name) {
@@ -48,6 +48,7 @@ extension Rule {
       case .x9: (.ours, "A reorder released on blank space goes to its gap.")
       case .x11: (.documented, "Only a list's own items have a sourceIndexPath.")
       case .x12: (.ours, "A coordinator's items are in the order in which they joined the drag.")
+      case .y3: (.ours, "In an outline, the depth that the gap shows decides the parent.")
       case .z2: (.documented, "Any drop on a table but the reorder of one movable row ends in performDropWith.")
       }
     self.init(id: name.rawValue.uppercased(), basis: basis, summary: summary)

@@ -21,6 +21,7 @@ struct Planner {
       let sources: [DragCase.Source] = sample.map { .entries([$0], list: list) }
       let pairs: [DragCase.Source] = pairs(of: list)
       series.append(reorders(in: list))
+      series.append(spread(sources, over: survey.lists[list].nestedPlaces.map { .place($0, list: list) }))
       series.append(pairs.flatMap { self.drops(of: $0, near: list) })
       for other in lists where other != list && survey.lists[other].takesDrops {
         let places: [DragCase.Target] = places(in: other)

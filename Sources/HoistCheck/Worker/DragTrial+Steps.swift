@@ -51,7 +51,7 @@ extension DragTrial {
     switch dragCase.target {
     case .place(.start(let section), _): EntryPath(section, 0)
     case .place(.before(let path), _), .place(.on(let path), _): path
-    case .place(.after(let path), _): path.advanced(by: 1)
+    case .place(.after(let path), _), .place(.nested(let path, _), _): path.advanced(by: 1)
     case .end(let section, _): EntryPath(section, list.presentation.counts.dropFirst(section).first ?? 0)
     default: nil
     }
@@ -200,6 +200,7 @@ extension DragTrial {
     let words: String =
       switch place {
       case .after(let path): "after \(name(of: path, in: target))"
+      case .nested(let path, let level): "after \(name(of: path, in: target)), at level \(level)"
       case .before(let path): "before \(name(of: path, in: target))"
       case .on(let path): "on \(name(of: path, in: target))"
       case .start(let section) where target.before.entry(at: EntryPath(section, 0)) != nil:
@@ -269,13 +270,15 @@ extension DragTrial {
 
   private func noteWhatShows(of drag: Drag) {
     (release.operation, release.itemCount) = (drag.operation, drag.items.count)
-    guard let target, let list = target.list, receiver === list, list.presentation.counts == target.before.map(\.count),
+    if let list = target?.list, receiver === list { nesting = PromisedNesting(in: list, operation: drag.operation) }
+    guard let target, let list = target.list, receiver === list, list.outlineSource == nil,
+      list.presentation.counts == target.before.map(\.count),
       dragCase.route != .within || !release.sources.isEmpty
     else {
       (release.inserts, attempt.lacksDestination) = (false, false)
       return
     }
-    release.boundary = list.presentation.gap?.boundary
+    release.boundary = list.presentation.gap?.boundary ?? list.shownBoundary
     release.aim = release.boundary ?? aim(in: list)
     attempt.isInPlace = list.presentation.gap.map { $0.rider == $0.position } ?? false
     release.isIntoEntry = list.targetedEntry != nil

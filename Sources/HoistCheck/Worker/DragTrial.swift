@@ -6,6 +6,7 @@ import HoistTesting
   let worker: Worker
   var attempt: Attempt
   var release: Release = Release()
+  var nesting: PromisedNesting?
   var source: WatchedList?
   var target: WatchedList?
   /// The view that is about to take the drop.
@@ -119,7 +120,7 @@ import HoistTesting
       attempt.note = "A load that the app began never finished, so some drops were not judged."
       return
     }
-    attempt.flaw = verdict.flaw
+    attempt.flaw = verdict.flaw ?? flawInOutline
     attempt.placement = target?.isLegible == true ? verdict.placement : nil
     if attempt.method == nil, attempt.flaw != nil, let owner = source?.list?.dragOwner {
       attempt.method = Method(owners: classNames(of: owner), label: "dragSessionDidEnd")
@@ -127,6 +128,15 @@ import HoistTesting
     if let target, release.wasAccepted, target.before.joined().count > 1, Set(target.before.joined()).count == 1 {
       attempt.note = "Entries that look alike could not be told apart, so their order was not checked."
     }
+  }
+
+  /// The order in a folder is not judged, since many outlines sort theirs.
+  private var flawInOutline: Flaw? {
+    guard let nesting, let target, let list = target.list else { return nil }
+    let assertion: String =
+      "#expect(stage.picture(of: \(target.variable)) != \(stage.picture(of: list).debugDescription))"
+    return nesting.imbalance.map { Flaw(check: .conservation, message: $0, rules: [.o4], assertion: assertion) }
+      ?? nesting.misfiling.map { Flaw(check: .landing, message: $0, rules: [.y3], assertion: assertion) }
   }
 
   /// A thread may be sleeping, as one that stands in for a download often does.

@@ -5,6 +5,7 @@ extension Scout {
   /// A list that does not drag is often a menu, each row of which leads somewhere else.
   private static let rowsOfMenu: Int = 12
   private static let rowsOfDragList: Int = 2
+  private static let placesOfOutline: Int = 24
 
   func survey(seed: UInt64) -> Survey {
     let (draggable, droppable): ([UIView], [UIView]) = (stage.draggableViews, stage.droppableViews)
@@ -23,7 +24,9 @@ extension Scout {
         Survey.List(
           counts: $0.presentation.counts, lifts: $0.lifts, followsGestures: $0.followsGestures,
           takesDrops: $0.dropOwner != nil,
-          allowsMultipleSelection: $0.isEditing ? $0.allowsMultipleSelectionDuringEditing : $0.allowsMultipleSelection)
+          allowsMultipleSelection: $0.isEditing ? $0.allowsMultipleSelectionDuringEditing : $0.allowsMultipleSelection,
+          nestedPlaces: $0.outlineSource == nil
+            ? [] : Array(Step.Destination.places(in: $0).prefix(Self.placesOfOutline)))
       }, draggableViews: draggable.count, droppableViews: droppable.count, size: size)
   }
 

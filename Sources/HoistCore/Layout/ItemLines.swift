@@ -13,8 +13,18 @@ package protocol ItemLines {
   /// The items of the lines that reach between two heights.
   func items(from top: CGFloat, to bottom: CGFloat) -> Range<Int>
 
-  mutating func insert(_ size: CGSize, at index: Int)
-  @discardableResult mutating func remove(at index: Int) -> CGSize
+  mutating func insert(_ size: CGSize, at indices: Range<Int>)
+  mutating func remove(_ indices: Range<Int>)
   mutating func move(from source: Int, to destination: Int)
   mutating func setSize(_ size: CGSize, at index: Int)
+}
+
+extension ItemLines {
+  package mutating func insert(_ size: CGSize, at index: Int) { insert(size, at: index..<index + 1) }
+
+  @discardableResult package mutating func remove(at index: Int) -> CGSize {
+    let size: CGSize = size(at: index)
+    remove(index..<index + 1)
+    return size
+  }
 }

@@ -31,13 +31,8 @@ package struct TiledLines: ItemLines {
     return min(first * pattern.count, count)..<min((last + 1) * pattern.count, count)
   }
 
-  package mutating func insert(_ size: CGSize, at index: Int) { count += 1 }
-
-  @discardableResult package mutating func remove(at index: Int) -> CGSize {
-    count -= 1
-    return size(at: index)
-  }
-
+  package mutating func insert(_ size: CGSize, at indices: Range<Int>) { count += indices.count }
+  package mutating func remove(_ indices: Range<Int>) { count -= indices.count }
   package mutating func move(from source: Int, to destination: Int) {}
   package mutating func setSize(_ size: CGSize, at index: Int) {}
 }

@@ -5,31 +5,24 @@
 package struct BatchPlan {
   /// How the positions of one sequence shift when some leave and others arrive.
   private struct Shift {
-    var removed: [Int] = []
-    var added: [Int] = []
+    var removed: Holes = Holes()
+    var added: Holes = Holes()
 
     /// The new index of an element that stays, or nil for one that leaves.
-    func index(of old: Int) -> Int? {
-      let gone: Int = removedCount(before: old)
-      return gone < removed.count && removed[gone] == old ? nil : index(ofSurvivor: old - gone)
-    }
+    func index(of old: Int) -> Int? { removed.contains(old) ? nil : added.index(ofRank: removed.rank(of: old)) }
 
     /// The new place of the boundary before `old`, which keeps to the survivor in front of it.
     func boundary(before old: Int) -> Int {
-      let survivors: Int = old - removedCount(before: old)
-      return survivors > 0 ? index(ofSurvivor: survivors - 1) + 1 : 0
+      let survivors: Int = removed.rank(of: old)
+      return survivors > 0 ? added.index(ofRank: survivors - 1) + 1 : 0
     }
-
-    private func removedCount(before old: Int) -> Int { removed.indices.partitionPoint { removed[$0] >= old } }
-
-    private func index(ofSurvivor rank: Int) -> Int { rank + added.indices.partitionPoint { added[$0] - $0 > rank } }
   }
 
   package let newCounts: [Int]
   /// The entries that leave their places in sections that stay, in ascending order of their old positions.
-  package private(set) var removed: [EntryPath] = []
+  package private(set) var removed: [EntryRun] = []
   /// The entries that arrive in sections that stay, in ascending order of their new positions.
-  package private(set) var added: [(path: EntryPath, source: EntryPath?)] = []
+  package private(set) var added: [(run: EntryRun, source: EntryPath?)] = []
   /// For each new section, the old one whose entries it keeps. Nil if no section changed.
   package private(set) var sectionSources: [Int?]?
   private var sectionShift: Shift = Shift()
@@ -44,7 +37,7 @@ package struct BatchPlan {
     self.newCounts = newCounts
     reloadedSections = Set(batch.sections.reloaded)
     try planSections(batch.sections, oldCount: oldCounts.count)
-    try planEntries(batch.entries, oldCounts: oldCounts, noun: noun)
+    try planEntries(of: batch, oldCounts: oldCounts, noun: noun)
   }
 
   /// Where a section is afterwards, even if it was reloaded. Nil if it was deleted.
@@ -82,17 +75,16 @@ package struct BatchPlan {
           + "\(operations.inserted.count) inserted and \(deleted.count) deleted.")
     }
     guard !operations.isEmpty else { return }
-    sectionShift.removed = (deleted + operations.moved.map(\.from)).sorted()
-    sectionShift.added = (operations.inserted + operations.moved.map(\.to)).sorted()
+    for old in (deleted + operations.moved.map(\.from)).sorted() { sectionShift.removed.append(old..<old + 1) }
+    for new in (operations.inserted + operations.moved.map(\.to)).sorted() { sectionShift.added.append(new..<new + 1) }
     for move in operations.moved { sectionMoves[move.from] = move.to }
     var sources: [Int?] = Array(repeating: nil, count: newCount)
     for old in 0..<oldCount { if let new = keptSection(after: old) { sources[new] = old } }
     sectionSources = sources
   }
 
-  private mutating func planEntries(_ given: ListBatch.Operations<EntryPath>, oldCounts: [Int], noun: String)
-    throws(BatchError)
-  {
+  private mutating func planEntries(of batch: ListBatch, oldCounts: [Int], noun: String) throws(BatchError) {
+    let given: ListBatch.Operations<EntryPath> = batch.entries
     // What happens inside a section that comes or goes as a whole is ignored.
     func countsBefore(_ path: EntryPath) -> Bool {
       !oldCounts.indices.contains(path.section) || keptSection(after: path.section) != nil
@@ -107,20 +99,30 @@ package struct BatchPlan {
     try operations.validate(
       noun: noun, existsBefore: { Self.flaw(of: $0, in: oldCounts, when: "before") },
       existsAfter: { [newCounts] in Self.flaw(of: $0, in: newCounts, when: "after") })
-    let departures: [EntryPath] = (Set(operations.deleted) + operations.moved.map(\.from).filter(countsBefore)).sorted()
-    let arrivals: [(path: EntryPath, source: EntryPath?)] =
-      operations.inserted.map { ($0, nil) } + operations.moved.filter { countsAfter($0.to) }.map { ($0.to, $0.from) }
-    removed = departures
-    added = arrivals.sorted { $0.path < $1.path }
-    for move in operations.moved { entryMoves[move.from] = move.to }
-    for path in removed { entryShifts[path.section, default: Shift()].removed.append(path.index) }
-    for (path, _) in added {
-      if let old = keptSection(before: path.section) { entryShifts[old, default: Shift()].added.append(path.index) }
+    for (runs, counts) in [(batch.deletedRuns, oldCounts), (batch.insertedRuns, newCounts)] {
+      guard let flaw = runs.lazy.compactMap({ Self.flaw(of: $0.end.advanced(by: -1), in: counts, when: "in") }).first
+      else {
+        continue
+      }
+      throw BatchError(message: "A branch of \(noun)s does not fit: \(flaw).")
     }
+    let departures: [EntryPath] = Set(operations.deleted) + operations.moved.map(\.from).filter(countsBefore)
+    removed = (departures.map { EntryRun(from: $0) } + batch.deletedRuns).sorted { $0.start < $1.start }
+    added = (operations.inserted.map { EntryRun(from: $0) } + batch.insertedRuns).map { ($0, nil) }
+    added += operations.moved.filter { countsAfter($0.to) }.map { (EntryRun(from: $0.to), $0.from) }
+    added.sort { $0.run.start < $1.run.start }
+    for move in operations.moved { entryMoves[move.from] = move.to }
+    for run in removed { entryShifts[run.section, default: Shift()].removed.append(run.indices) }
+    for (run, _) in added {
+      if let old = keptSection(before: run.section) { entryShifts[old, default: Shift()].added.append(run.indices) }
+    }
+    // Most updates touch few of many sections, and comparing the rest as they stand is far quicker than a look-up each.
+    var expected: [Int] = oldCounts
+    for (old, shift) in entryShifts { expected[old] += shift.added.count - shift.removed.count }
+    guard sectionSources != nil || expected != newCounts else { return }
     for new in newCounts.indices {
-      guard let old = keptSection(before: new) else { continue }
+      guard let old = keptSection(before: new), newCounts[new] != expected[old] else { continue }
       let shift: Shift = entryShifts[old] ?? Shift()
-      guard newCounts[new] != oldCounts[old] + shift.added.count - shift.removed.count else { continue }
       let movedIn: Int = operations.moved.count { $0.to.section == new }
       let movedOut: Int = operations.moved.count { $0.from.section == old }
       throw BatchError(

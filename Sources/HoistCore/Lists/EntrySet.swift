@@ -1,20 +1,13 @@
 /// A set of entries, kept as runs of neighbours, so that its cost follows the number of runs r and not of entries.
 package struct EntrySet: Equatable, Sendable {
-  /// Neighbouring entries of one section.
-  private struct Run: Equatable {
-    var section: Int
-    var indices: Range<Int>
-
-    var start: EntryPath { EntryPath(section, indices.lowerBound) }
-    var end: EntryPath { EntryPath(section, indices.upperBound) }
-  }
-
   /// Ascending. None is empty, and no two touch.
-  private var runs: [Run] = []
+  private var runs: [EntryRun] = []
 
   package init() {}
 
   package init(_ paths: some Sequence<EntryPath>) { for path in paths.sorted() { insert(path) } }
+
+  package init(runs: [EntryRun]) { for run in runs { insert(run.indices, in: run.section) } }
 
   /// The entries in `range` of a list with `counts`. O(sections).
   package init(_ range: ClosedRange<EntryPath>, counts: [Int]) {
@@ -48,9 +41,16 @@ package struct EntrySet: Equatable, Sendable {
     return rest
   }
 
+  /// The members in `run`, moved so that `run` starts at `start`.
+  package func part(in run: EntryRun, movedTo start: EntryPath) -> EntrySet {
+    let shift: Int = start.index - run.indices.lowerBound
+    let parts: [Range<Int>] = runs.filter { $0.section == run.section }.map { $0.indices.clamped(to: run.indices) }
+    return EntrySet(runs: parts.map { EntryRun(start.section, $0.lowerBound + shift..<$0.upperBound + shift) })
+  }
+
   /// Follows the insertion of one entry, which is not a member. O(r).
   package mutating func makeRoom(at path: EntryPath) {
-    let old: [Run] = runs
+    let old: [EntryRun] = runs
     runs = []
     for run in old {
       let isShifted: Bool = run.section == path.section
@@ -65,37 +65,37 @@ package struct EntrySet: Equatable, Sendable {
   package func after(_ plan: BatchPlan) -> EntrySet {
     guard !isEmpty else { return self }
     var result = EntrySet()
-    for run in subtracting(EntrySet(plan.removed)).runs where plan.keptSection(after: run.section) != nil {
+    for run in subtracting(EntrySet(runs: plan.removed)).runs where plan.keptSection(after: run.section) != nil {
       guard let first = plan.path(after: run.start), let last = plan.path(after: run.end.advanced(by: -1)) else {
         continue
       }
       result.insert(first.index..<last.index + 1, in: first.section)
     }
-    result.subtract(EntrySet(plan.added.map(\.path)))
+    result.subtract(EntrySet(runs: plan.added.map(\.run)))
     result.formUnion(EntrySet(plan.entryMoves.lazy.filter { contains($0.key) }.map(\.value)))
     return result
   }
 
   private mutating func insert(_ indices: Range<Int>, in section: Int) {
     guard !indices.isEmpty else { return }
-    let new = Run(section: section, indices: indices)
+    let new = EntryRun(section, indices)
     let touched: Range<Int> = ranks(from: { $0.end >= new.start }, until: { $0.start > new.end })
     let start: Int = Swift.min(runs[touched].first?.indices.lowerBound ?? .max, indices.lowerBound)
     let end: Int = Swift.max(runs[touched].last?.indices.upperBound ?? .min, indices.upperBound)
-    runs.replaceSubrange(touched, with: [Run(section: section, indices: start..<end)])
+    runs.replaceSubrange(touched, with: [EntryRun(section, start..<end)])
   }
 
   private mutating func remove(_ indices: Range<Int>, in section: Int) {
-    let gone = Run(section: section, indices: indices)
+    let gone = EntryRun(section, indices)
     let touched: Range<Int> = ranks(from: { $0.end > gone.start }, until: { $0.start >= gone.end })
     guard let first = runs[touched].first?.indices, let last = runs[touched].last?.indices else { return }
     let rests: [Range<Int>] = [
       first.clamped(to: .min..<indices.lowerBound), last.clamped(to: indices.upperBound..<Int.max),
     ]
-    runs.replaceSubrange(touched, with: rests.filter { !$0.isEmpty }.map { Run(section: section, indices: $0) })
+    runs.replaceSubrange(touched, with: rests.filter { !$0.isEmpty }.map { EntryRun(section, $0) })
   }
 
-  private func ranks(from hasBegun: (Run) -> Bool, until isPast: (Run) -> Bool) -> Range<Int> {
+  private func ranks(from hasBegun: (EntryRun) -> Bool, until isPast: (EntryRun) -> Bool) -> Range<Int> {
     let start: Int = runs.indices.partitionPoint { hasBegun(runs[$0]) }
     return start..<(start..<runs.count).partitionPoint { isPast(runs[$0]) }
   }
@@ -106,6 +106,6 @@ extension EntrySet: Sequence, ExpressibleByArrayLiteral {
 
   /// In ascending order.
   package func makeIterator() -> some IteratorProtocol<EntryPath> {
-    runs.lazy.flatMap { run in run.indices.lazy.map { EntryPath(run.section, $0) } }.makeIterator()
+    runs.lazy.flatMap(\.paths).makeIterator()
   }
 }

@@ -20,12 +20,16 @@ extension ExtentIndex {
   /// A node of a B-tree: runs in a leaf, and children elsewhere. Nodes split when full and vanish when empty; they
   /// never merge, since that would not lower the depth that the insertions so far have bounded.
   struct Node {
-    private static var width: Int { 32 }
+    private static var mostChildren: Int { 16 }
+    private static var mostRuns: Int { 64 }
 
     private(set) var count: Int = 0
     private(set) var total: Double = 0
     private var runs: [Run]
     private(set) var children: [Node]
+    /// In place of the runs of a leaf that was filled with lone measurements of one stamp, at a quarter of the size.
+    private var packed: [Float] = []
+    private var packedStamp: Int32 = 0
 
     init(runs: [Run] = [], children: [Node] = []) {
       self.runs = runs
@@ -43,7 +47,8 @@ extension ExtentIndex {
         if rest < run.count { return (offset + run.length * Double(rest), run.extent) }
         (rest, offset) = (rest - run.count, offset + run.total)
       }
-      return (offset, Extent(0))
+      guard rest < packed.count else { return (offset, Extent(0)) }
+      return (packed[..<rest].reduce(offset) { $0 + Double($1) }, Extent(Double(packed[rest]), stamp: packedStamp))
     }
 
     func index(at offset: Double) -> Int {
@@ -55,6 +60,10 @@ extension ExtentIndex {
       for run in runs {
         if offset < start + run.total { return index + min(Int((offset - start) / run.length), run.count - 1) }
         (index, start) = (index + run.count, start + run.total)
+      }
+      for length in packed {
+        if offset < start + Double(length) { return index }
+        (index, start) = (index + 1, start + Double(length))
       }
       // Only rounding gets here.
       return max(count - 1, 0)
@@ -69,31 +78,60 @@ extension ExtentIndex {
         while rest > children[child].count { (child, rest) = (child + 1, rest - children[child].count) }
         if let sibling = children[child].insert(run, at: rest) { children.insert(sibling, at: child + 1) }
       }
-      defer { summarize() }
-      guard runs.count + children.count > Self.width else { return nil }
-      return Node(runs: Self.split(&runs), children: Self.split(&children))
+      guard runs.count > Self.mostRuns || children.count > Self.mostChildren else {
+        summarize()
+        return nil
+      }
+      var sibling = Node(runs: Self.split(&runs), children: Self.split(&children))
+      summarize()
+      pack()
+      sibling.pack()
+      return sibling
     }
 
-    mutating func remove(at index: Int) -> Extent {
+    mutating func remove(_ range: Range<Int>) {
       defer { summarize() }
-      var (place, rest): (Int, Int) = (0, index)
-      guard children.isEmpty else {
-        while rest >= children[place].count { (place, rest) = (place + 1, rest - children[place].count) }
-        let extent: Extent = children[place].remove(at: rest)
-        if children[place].count == 0 { children.remove(at: place) }
-        return extent
+      unpack()
+      var (place, rest, left): (Int, Int, Int) = (0, range.lowerBound, range.count)
+      while left > 0 {
+        let size: Int = children.isEmpty ? runs[place].count : children[place].count
+        let share: Int = min(max(size - rest, 0), left)
+        if share == size, children.isEmpty {
+          runs.remove(at: place)
+        } else if share == size {
+          children.remove(at: place)
+        } else {
+          if children.isEmpty {
+            runs[place].count -= share
+          } else if share > 0 {
+            children[place].remove(rest..<rest + share)
+          }
+          place += 1
+        }
+        (rest, left) = (max(rest - size, 0), left - share)
       }
-      while rest >= runs[place].count { (place, rest) = (place + 1, rest - runs[place].count) }
-      let extent: Extent = runs[place].extent
-      runs[place].count -= 1
-      if runs[place].count == 0 {
-        runs.remove(at: place)
-        mergeRun(intoPreviousAt: place)
+      mergeRun(intoPreviousAt: place)
+    }
+
+    /// Has one element change places within a leaf. False, with nothing changed, if it would have to leave it.
+    mutating func move(from source: Int, to destination: Int) -> Bool {
+      var start: Int = 0
+      for child in children.indices {
+        let end: Int = start + children[child].count
+        if source < end {
+          return (start..<end).contains(destination)
+            && children[child].move(from: source - start, to: destination - start)
+        }
+        start = end
       }
-      return extent
+      guard runs.count + 2 <= Self.mostRuns else { return false }
+      let extent: Extent = locate(source, from: 0).extent
+      remove(source..<source + 1)
+      return insert(Run(extent, count: 1), at: destination) == nil
     }
 
     private mutating func insertIntoLeaf(_ run: Run, at index: Int) {
+      unpack()
       var (place, rest): (Int, Int) = (0, index)
       while place < runs.count, rest >= runs[place].count { (place, rest) = (place + 1, rest - runs[place].count) }
       if rest > 0 {
@@ -111,11 +149,24 @@ extension ExtentIndex {
       runs[place - 1].count += runs.remove(at: place).count
     }
 
+    private mutating func pack() {
+      guard let stamp = runs.first?.stamp,
+        runs.allSatisfy({ $0.count == 1 && $0.stamp == stamp && Double(Float($0.length)) == $0.length })
+      else { return }
+      (packed, packedStamp, runs) = (runs.map { Float($0.length) }, stamp, [])
+    }
+
+    private mutating func unpack() {
+      guard !packed.isEmpty else { return }
+      (runs, packed) = (packed.map { Run(Extent(Double($0), stamp: packedStamp), count: 1) }, [])
+    }
+
     /// Summing afresh keeps rounding errors from building up.
     private mutating func summarize() {
-      (count, total) = (0, 0)
+      var (count, total): (Int, Double) = (0, 0)
       for child in children.indices { (count, total) = (count + children[child].count, total + children[child].total) }
       for run in runs { (count, total) = (count + run.count, total + run.total) }
+      (self.count, self.total) = (count, total)
     }
 
     /// Both halves get storage of their own size, which is what keeps a fully measured list small.

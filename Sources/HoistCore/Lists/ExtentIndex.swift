@@ -18,6 +18,14 @@ package struct ExtentIndex {
 
   package init(repeating extent: Extent = Extent(0), count: Int = 0) { insert(extent, at: 0, count: count) }
 
+  package init(_ extents: [Extent]) {
+    var start: Int = 0
+    for end in extents.indices where end + 1 == extents.count || extents[end + 1] != extents[start] {
+      insert(extents[start], at: start, count: end + 1 - start)
+      start = end + 1
+    }
+  }
+
   package var count: Int { root.count }
   package var total: Double { root.total }
   /// How many nodes an operation passes through.
@@ -27,7 +35,7 @@ package struct ExtentIndex {
     get { locate(index).extent }
     set {
       guard newValue != self[index] else { return }
-      remove(at: index)
+      remove(index..<index + 1)
       insert(newValue, at: index)
     }
   }
@@ -51,8 +59,22 @@ package struct ExtentIndex {
 
   @discardableResult package mutating func remove(at index: Int) -> Extent {
     guard (0..<count).contains(index) else { return Extent(0) }
-    let extent: Extent = root.remove(at: index)
-    while root.children.count == 1 { root = root.children[0] }
+    let extent: Extent = self[index]
+    remove(index..<index + 1)
     return extent
+  }
+
+  package mutating func remove(_ range: Range<Int>) {
+    root.remove(range.clamped(to: 0..<count))
+    while root.children.count == 1 { root = root.children[0] }
+  }
+
+  /// Moves an element to a position counted after its removal.
+  package mutating func move(from source: Int, to destination: Int) {
+    guard (0..<count).contains(source), (0..<count).contains(destination), !root.move(from: source, to: destination)
+    else {
+      return
+    }
+    insert(remove(at: source), at: destination)
   }
 }

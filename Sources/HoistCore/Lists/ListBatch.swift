@@ -27,10 +27,16 @@ package struct ListBatch: CustomStringConvertible {
   package var entries: Operations<EntryPath> = Operations()
   /// Entries whose cells are filled again in place, by their positions before the batch.
   package var reconfigured: [EntryPath] = []
+  /// Entries that go or come together, as those of a branch do, at a cost that does not depend on their number. No run
+  /// is empty, or overlaps another operation.
+  package var deletedRuns: [EntryRun] = []
+  package var insertedRuns: [EntryRun] = []
 
   package init() {}
 
-  package var isEmpty: Bool { sections.isEmpty && entries.isEmpty && reconfigured.isEmpty }
+  package var isEmpty: Bool {
+    sections.isEmpty && entries.isEmpty && reconfigured.isEmpty && deletedRuns.isEmpty && insertedRuns.isEmpty
+  }
 
   package var description: String {
     let parts: [String] = sections.descriptions(of: "section ") + entries.descriptions(of: "")

@@ -129,6 +129,18 @@ package struct Presentation {
     return path.advanced(by: row.indices.partitionPoint { row[$0].index - $0 > path.index })
   }
 
+  /// The settled positions of a run of entries, which placeholders may break up.
+  package func settled(_ run: EntryRun) -> [EntryRun] {
+    var (parts, start): ([EntryRun], Int) = ([], settled(run.start).index)
+    let end: Int = settled(run.end.advanced(by: -1)).index + 1
+    for placeholder in end - start > run.count ? placeholders[run.section] ?? [] : []
+    where (start..<end).contains(placeholder.index) {
+      if placeholder.index > start { parts.append(EntryRun(run.section, start..<placeholder.index)) }
+      start = placeholder.index + 1
+    }
+    return parts + [EntryRun(run.section, start..<end)]
+  }
+
   // The operations below need the gap closed.
 
   /// Adds a placeholder at a settled position.

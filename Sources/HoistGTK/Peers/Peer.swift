@@ -95,6 +95,7 @@ import CGTK
   }
 
   func setSemantics(_ new: Semantics) {
+    if new.actions != semantics.actions { offerActions(named: new.actions) }
     semantics = new
     exposeSemantics()
   }

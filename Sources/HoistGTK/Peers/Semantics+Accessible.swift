@@ -29,6 +29,19 @@ extension Semantics {
     if new.allowsMultipleSelection != allowsMultipleSelection {
       hoist_accessible_set_flag(widget, GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, gboolean(new.allowsMultipleSelection))
     }
+    if new.value != value { Self.set(GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, to: new.value, on: widget) }
+    if new.isHidden != isHidden {
+      hoist_accessible_set_state(widget, GTK_ACCESSIBLE_STATE_HIDDEN, gboolean(new.isHidden))
+    }
+    if new.level != level, let level = new.level {
+      hoist_accessible_set_flag(widget, GTK_ACCESSIBLE_PROPERTY_LEVEL, Int32(clamping: level))
+    } else if new.level != level {
+      gtk_accessible_reset_property(widget.cast(), GTK_ACCESSIBLE_PROPERTY_LEVEL)
+    }
+    if new.isExpanded != isExpanded {
+      let state: Int32 = new.isExpanded.map { gboolean($0) } ?? GTK_ACCESSIBLE_VALUE_UNDEFINED
+      hoist_accessible_set_state(widget, GTK_ACCESSIBLE_STATE_EXPANDED, state)
+    }
     if new.isFocusable != isFocusable { gtk_widget_set_focusable(widget, gboolean(new.isFocusable)) }
     if new.isInert != isInert { gtk_widget_set_can_focus(widget, gboolean(!new.isInert)) }
     self = new

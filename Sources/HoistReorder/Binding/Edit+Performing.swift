@@ -15,18 +15,24 @@ extension Edit {
   mutating func perform(shownBy shown: ListBinding<Element>? = nil) -> [ListBinding<Element>] {
     identifySections()
     let bindings: [ListBinding<Element>] = Registry.bindings(of: Set(models.map(\.identity)))
-    let before: [[Position?]] = bindings.map { removals.map($0.projection.shownPosition) }
+    let before: [[Position?]] = bindings.map { $0.tree == nil ? removals.map($0.projection.shownPosition) : [] }
     // A list that the app has not told of its own changes cannot be brought up to date by a batch.
     let isInStep: [Bool] = bindings.map { $0 === shown || $0.list?.counts == $0.projection.counts }
     let updates: [Int] = bindings.map(\.updateCount)
     var expected: [ListModel<Element>.Identity: [[Element]]] = [:]
-    for model in models { expected[model.identity] = write(to: model, shownBy: bindings) }
+    for model in models {
+      expected[model.identity] =
+        model.shape == nil ? write(to: model, shownBy: bindings) : write(toTree: model, shownBy: bindings)
+    }
     for (index, binding) in bindings.enumerated() {
       binding.latestStep = nil
       if !isInStep[index] || binding.updateCount != updates[index]
         || binding.model.snapshot != expected[binding.model.identity]
       {
+        binding.tree?.pendingUpdate = nil
         binding.reload()
+      } else if binding.tree != nil {
+        binding.showTreeEdit(isShown: binding === shown)
       } else if binding !== shown {
         binding.show(batch(from: before[index], to: insertions.map(binding.projection.shownPosition)))
       }
@@ -50,6 +56,21 @@ extension Edit {
     }
     model.write(changes)
     return hasSamePlaces(as: part, in: model) ? sections : nil
+  }
+
+  private mutating func write(toTree model: ListModel<Element>, shownBy bindings: [ListBinding<Element>])
+    -> [[Element]]?
+  {
+    guard let shape = model.shape, model.sectionCount() > 0 else { return nil }
+    let own: [(binding: ListBinding<Element>, updates: Int)] = bindings.filter { $0.model.identity == model.identity }
+      .map { ($0, $0.updateCount) }
+    for (binding, _) in own { _ = binding.tree?.root }
+    var roots: [Element] = model.elements(0)
+    let change: TreeChange = apply(to: &roots, of: model, shape: shape)
+    // Nodes that are objects have changed already, and their observers may have had a list read them.
+    for (binding, updates) in own where binding.updateCount == updates { binding.tree?.follow(change, to: roots) }
+    model.write([0: roots])
+    return [roots]
   }
 
   func report(_ kind: ListChange<Element>.Kind, to bindings: [ListBinding<Element>], and origin: ListBinding<Element>?)

@@ -15,7 +15,8 @@ import Hoist
 
   init(_ list: any BindableList, to model: ListModel<Element>) {
     self.list = list
-    projection = Projection(model, in: list)
+    projection = model.shape.map { TreeProjection(model, shape: $0, in: list) } ?? Projection(model, in: list)
+    (list as? ListView)?.boundOutline = tree
     Registry.add(self)
   }
 
@@ -50,7 +51,9 @@ import Hoist
 
   /// Inserts elements before an entry, or at the very end, as a step that can be undone.
   public func insert(_ elements: [Element], at indexPath: IndexPath? = nil) {
-    guard let boundary = boundary(before: indexPath.map(Position.init)) else { return }
+    guard let boundary = boundary(before: indexPath.map(Position.init)), !model.wouldNest(elements, at: boundary) else {
+      return
+    }
     commit(.insert(elements, at: boundary, in: model), as: .insert)
   }
 
@@ -64,12 +67,14 @@ import Hoist
 
   /// Adds copies of the selected elements to the end of another model, as a step that can be undone.
   public func copySelection(to other: ListModel<Element>) {
-    guard let end = other.end, !other.isNested(in: selectedElements) else { return }
-    commit(.insert(selectedElements.map(options.duplicate), at: end, in: other), as: .copy)
+    let elements: [Element] = entries(at: list?.selectedPaths ?? []).map(\.element)
+    guard let end = other.end, !other.isNested(in: elements) else { return }
+    commit(.insert(elements.map(options.duplicate), at: end, in: other), as: .copy)
   }
 
   /// Disconnects the list, which then has no data source of this binding's making.
   public func unbind() {
+    (list as? ListView)?.boundOutline = nil
     list?.disconnect(from: self)
     list = nil
   }
@@ -79,9 +84,16 @@ import Hoist
     list?.perform(batch)
   }
 
-  /// The entries that exist, each once, in order.
+  /// Shows the edit that its tree has just followed.
+  func showTreeEdit(isShown: Bool) {
+    guard let update = tree?.pendingUpdate.take() else { return reload() }
+    batchCount += 1
+    if !isShown { (list as? ListView)?.show(update) }
+  }
+
+  /// The entries that exist, each once, in order. One that lies inside another goes with that.
   func entries(at indexPaths: [IndexPath]) -> [Entry<Element>] {
-    Set(indexPaths.map(Position.init)).sorted().compactMap(projection.entry)
+    indexPaths.compactMap { projection.entry(at: Position($0)) }.outermost(by: \.position)
   }
 
   /// The model's boundary for a place in the list. Blank space means the end.
@@ -92,6 +104,7 @@ import Hoist
     -> Edit<Element>?
   {
     guard let boundary = boundary(before: shown) else { return nil }
+    guard tree == nil else { return move(entries, to: boundary, isShown: isShown) }
     // A drop that leaves the list looking the same must not carry anything past hidden elements either.
     let sources: [IndexPath] = entries.compactMap { projection.shownPosition(of: $0)?.indexPath }
     let counts: [Int] = projection.counts
@@ -101,7 +114,15 @@ import Hoist
     {
       return nil
     }
+    return move(entries, to: boundary, isShown: isShown)
+  }
+
+  /// The same, to a boundary of the model.
+  @discardableResult func move(_ entries: [Entry<Element>], to boundary: Position, isShown: Bool = false) -> Edit<
+    Element
+  >? {
     let edit: Edit<Element> = .move(entries, to: boundary, in: model)
+    guard !model.wouldNest(entries, at: boundary), !edit.hasSamePlaces(as: edit.inverse, in: model) else { return nil }
     commit(edit, as: .move, isShown: isShown)
     return edit
   }
@@ -113,6 +134,7 @@ import Hoist
   ) -> UndoStep<Element>? {
     guard !edit.isEmpty else { return nil }
     let step: UndoStep<Element> = earlier.flatMap { $0 === latestStep ? $0 : nil } ?? UndoStep(kind, from: self)
+    loadFolders(gainingFrom: edit)
     var edit: Edit<Element> = edit
     let witnesses: [ListBinding] = edit.perform(shownBy: isShown ? self : nil)
     step.add(edit, to: list?.undoManager)

@@ -1,6 +1,7 @@
 import Hoist
 
-/// A change that a binding has made. Its positions are the model's, hidden elements included.
+/// A change that a binding has made. Its positions are the model's, hidden elements included. In a tree, they are the
+/// indices that lead from the roots to a node.
 public struct ListChange<Element> {
   /// What caused a change.
   public enum Kind: Sendable {

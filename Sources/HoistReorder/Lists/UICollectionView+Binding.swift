@@ -9,7 +9,10 @@ extension UICollectionView {
   @discardableResult public func bind<Element, Cell: UICollectionViewCell>(
     to model: ListModel<Element>, configure: @escaping (Cell, Element) -> Void
   ) -> ListBinding<Element> {
-    register(Cell.self, forCellWithReuseIdentifier: ReuseIdentifier.entry(Cell.self))
+    // Only a list cell can show a tree's depth and chevrons.
+    let made: AnyClass =
+      model.shape != nil && Cell.self == UICollectionViewCell.self ? UICollectionViewListCell.self : Cell.self
+    register(made, forCellWithReuseIdentifier: ReuseIdentifier.entry(Cell.self))
     return connect(to: model) { binding in
       let agent = CollectionAgent<Element>(binding, for: self)
       agent.makeCells(with: configure)

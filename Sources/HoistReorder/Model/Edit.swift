@@ -65,7 +65,9 @@
     for entries in [\Edit.removals, \Edit.insertions] {
       for (section, members) in Self.group(self[keyPath: entries]) {
         let model: ListModel<Element> = self[keyPath: entries][members[0]].model
-        guard section.index < model.sectionCount(), let id = model.sectionID(section.index) else { continue }
+        guard model.shape == nil, section.index < model.sectionCount(), let id = model.sectionID(section.index) else {
+          continue
+        }
         for member in members { self[keyPath: entries][member].sectionID = id }
       }
     }
@@ -78,6 +80,8 @@
     var placed: [Section: (count: Int, next: Int)] = [:]
     for (old, members) in ordered {
       let model: ListModel<Element> = insertions[members[0]].model
+      // A tree finds the nearest places as it is changed.
+      guard model.shape == nil else { continue }
       let wanted: Int = model.section(of: insertions[members[0]])
       let section = Section(model: old.model, index: min(wanted, model.sectionCount() - 1))
       guard section.index >= 0 else { return false }

@@ -5,7 +5,9 @@ extension ListModel {
     let holders: [(Element) -> ListModel?] = [counterpart] + Self.folderLists
     var seen: Set<Identity> = []
     var unvisited: [Element] = elements
+    let shapes: [TreeShape<Element>] = (Registry.bindings() as [ListBinding<Element>]).compactMap(\.model.shape)
     while let element: Element = unvisited.popLast() {
+      unvisited += shapes.first?.children(element) ?? []
       for holder in holders {
         guard let held: ListModel = holder(element), seen.insert(held.identity).inserted else { continue }
         if held.identity == identity { return true }
@@ -20,7 +22,11 @@ extension ListModel {
   private static var folderLists: [(Element) -> ListModel?] {
     (Registry.bindings() as [ListBinding<Element>]).compactMap { binding in
       guard let contents = binding.options.contents else { return nil }
-      let folders = Set<AnyHashable>(binding.model.snapshot.joined().map(\.identity))
+      var folders: Set<AnyHashable> = []
+      binding.model.walk { element, _ in
+        folders.insert(element.identity)
+        return true
+      }
       return { folders.contains($0.identity) ? contents($0) as? ListModel : nil }
     }
   }

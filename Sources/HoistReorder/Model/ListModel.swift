@@ -6,11 +6,11 @@
   struct Identity: Hashable {
     let owner: ObjectIdentifier
     let property: AnyKeyPath
-    /// Which of a section's arrays it is, since a section may have several.
+    /// Which of a section's or a node's arrays it is, since those may have several.
     var elements: AnyKeyPath?
   }
 
-  let identity: Identity
+  var identity: Identity
   /// Zero once the owner is gone.
   let sectionCount: () -> Int
   let elements: (_ section: Int) -> [Element]
@@ -23,6 +23,9 @@
   let counterpart: (_ owner: Any) -> ListModel?
   /// Gives a model that has no sections an empty one, if that takes no knowledge of the app's types.
   var addFirstSection: () -> Void = {}
+
+  /// Set if it is a tree, whose roots are its one section.
+  var shape: TreeShape<Element>?
 
   /// One array, shown as one section.
   public static func array<Owner: AnyObject>(_ owner: Owner, _ property: ReferenceWritableKeyPath<Owner, [Element]>)
@@ -73,9 +76,27 @@
   var snapshot: [[Element]] { (0..<sectionCount()).map(elements) }
 
   /// The end of the last section.
-  var end: Position? { counts.last.map { Position(sectionCount() - 1, $0) } }
+  var end: Position? { counts.last.map { shape == nil ? Position(sectionCount() - 1, $0) : Position(under: [], $0) } }
+
+  /// Visits every element, at any depth, for as long as `visit` says to go on.
+  func walk(_ visit: (Element, _ position: () -> Position) -> Bool) {
+    if let shape {
+      return shape.walk(elements(0)) { node, path in
+        visit(node) { Position(under: path.dropLast(), path[path.count - 1]) }
+      }
+    }
+    for section in 0..<sectionCount() {
+      for (index, element) in elements(section).enumerated() where !visit(element, { Position(section, index) }) {
+        return
+      }
+    }
+  }
+
+  /// What makes an element the same one after an edit. In a tree, what it holds has no part in that.
+  func key(of element: Element) -> AnyHashable { (shape?.emptied(element) ?? element).identity }
 
   func element(at position: Position) -> Element? {
+    if let shape { return shape.node(at: position, in: elements(0)) }
     guard (0..<sectionCount()).contains(position.section) else { return nil }
     let section: [Element] = elements(position.section)
     return section.indices.contains(position.index) ? section[position.index] : nil
@@ -83,6 +104,11 @@
 
   /// The nearest boundary that exists.
   func clamped(_ boundary: Position) -> Position? {
+    if let shape, let ancestors = boundary.ancestors {
+      return shape.children(at: ancestors, in: elements(0)).map {
+        Position(under: ancestors, min(max(boundary.index, 0), $0.count))
+      } ?? end
+    }
     guard (0..<sectionCount()).contains(boundary.section) else { return end }
     return Position(boundary.section, min(max(boundary.index, 0), elements(boundary.section).count))
   }
@@ -99,22 +125,23 @@
     var found: [Entry<Element>?] = entries.map(current)
     var missing: [AnyHashable: [Int]] = [:]
     for index in entries.indices.reversed() where found[index] == nil {
-      missing[entries[index].element.identity, default: []].append(index)
+      missing[key(of: entries[index].element), default: []].append(index)
     }
     guard !missing.isEmpty else { return found }
     let taken = Set<Position>(found.compactMap { $0?.position })
-    for section in 0..<sectionCount() {
-      for (index, element) in elements(section).enumerated() where !taken.contains(Position(section, index)) {
-        guard let seeker = missing[element.identity]?.popLast() else { continue }
-        found[seeker] = Entry(model: self, position: Position(section, index), element: element)
-      }
+    walk { element, position in
+      let key: AnyHashable = key(of: element)
+      guard missing[key] != nil, !taken.contains(position()), let seeker = missing[key]?.popLast() else { return true }
+      found[seeker] = Entry(model: self, position: position(), element: element)
+      if missing[key]?.isEmpty == true { missing[key] = nil }
+      return !missing.isEmpty
     }
     return found
   }
 
   /// The entry as it is now, if the same element is still in its place.
   func current(_ entry: Entry<Element>) -> Entry<Element>? {
-    guard let element = element(at: entry.position), element.identity == entry.element.identity else { return nil }
+    guard let element = element(at: entry.position), key(of: element) == key(of: entry.element) else { return nil }
     return Entry(model: self, position: entry.position, element: element)
   }
 }
@@ -124,7 +151,7 @@
   let model: ListModel<Element>
   var position: Position
   var element: Element
-  /// Set once it has been part of an edit, so that an undo can find its section again.
+  /// Set once it has been part of an edit, so that an undo can find its section again, or its parent in a tree.
   var sectionID: AnyHashable?
 }
 

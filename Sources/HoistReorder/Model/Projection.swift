@@ -1,5 +1,7 @@
+import Hoist
+
 /// The part of a model that a list shows, and the translation between their positions.
-@MainActor final class Projection<Element: Hashable> {
+@MainActor class Projection<Element: Hashable> {
   /// Which elements of one section pass the filter.
   private struct Sieve {
     /// The elements as they were when it was last brought up to date.
@@ -15,7 +17,7 @@
 
   let model: ListModel<Element>
   var filter: ((Element) -> Bool)? { didSet { refilter() } }
-  private weak var list: (any BindableList)?
+  private(set) weak var list: (any BindableList)?
   /// Nil without a filter. An element is judged when it arrives, so that an edit never hides or shows any other.
   private var sieves: [Sieve]?
   /// The list's count of reloads when everything was last judged.
@@ -30,7 +32,7 @@
     return sieve(of: section)?.shown.count ?? model.elements(section).count
   }
 
-  private func refilter() {
+  func refilter() {
     reloadCount = list?.reloadCount
     sieves = filter.map { filter in model.snapshot.map { Sieve($0, passes: $0.map(filter)) } }
   }
@@ -60,6 +62,14 @@
     let last: Entry<Element>? = entry(at: Position(shown.section, count(in: shown.section) - 1))
     return last?.position.advanced(by: 1) ?? model.clamped(Position(shown.section, .max))
   }
+
+  /// The model's boundary for a drag that is over the list, where that knows better than the path that it gives.
+  var aimedBoundary: Position? {
+    (list as? ListView)?.aimedBoundary.flatMap { boundary(before: Position($0.section, $0.index)) }
+  }
+
+  /// In a tree, the node whose children have a boundary.
+  func parent(at boundary: Position) -> Element? { nil }
 
   /// Where the list shows an entry, or nil if it is hidden or of another model.
   func shownPosition(of entry: Entry<Element>) -> Position? {

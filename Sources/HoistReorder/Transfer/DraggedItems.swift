@@ -23,17 +23,24 @@ extension ListBinding {
 
     weak var session: AnyObject?
     let itemCount: Int
+    /// A folder that joins takes the place of the items inside it, so the count alone may not tell.
+    let lastItem: UIDragItem?
     let contents: Contents
     /// For each folder that the drag has been over, whether it lies within what is dragged.
     var nestedFolders: [Element: Bool] = [:]
+    /// The same for the folder of a tree that the drag was last in.
+    var nesting: (ancestors: [Int], updates: Int, isNested: Bool)?
   }
 
   func contents(of session: any UIDropSession) -> DraggedItems.Contents {
-    if let known = hoveringItems, known.session === session, known.itemCount == session.items.count {
+    if let known = hoveringItems, known.session === session, known.itemCount == session.items.count,
+      known.lastItem === session.items.last
+    {
       return known.contents
     }
     let contents: DraggedItems.Contents = classify(session.items)
-    hoveringItems = DraggedItems(session: session, itemCount: session.items.count, contents: contents)
+    hoveringItems = DraggedItems(
+      session: session, itemCount: session.items.count, lastItem: session.items.last, contents: contents)
     return contents
   }
 

@@ -75,7 +75,8 @@ extension ListBinding {
     func insert(_ elements: [Element]) {
       let previous: Entry<Element>? = anchor.flatMap { model.locate([$0])[0] }
       guard !elements.isEmpty, !model.isNested(in: elements),
-        let start = previous?.position.advanced(by: 1) ?? model.end, accepts(elements, at: start)
+        let start = previous?.position.advanced(by: 1) ?? model.end, !model.wouldNest(elements, at: start),
+        accepts(elements, at: start)
       else { return }
       let edit: Edit<Element> = .insert(elements, at: start, in: model)
       commit(edit, as: .paste)

@@ -51,6 +51,12 @@ extension ListBinding {
     case .elements(let entries, let values, let allowed, let isOwn):
       let operation: UIDropOperation = allowed.limited(by: session)
       let isReorder: Bool = isOwn && operation == .move
+      if let boundary = projection.aimedBoundary {
+        return (
+          !wouldNest(entries, at: boundary) && accepts(values, at: boundary, isReorder: isReorder)
+            ? operation : .forbidden, false
+        )
+      }
       let lone: Entry<Element>? = isReorder && entries.count == 1 ? model.current(entries[0]) : nil
       let source: IndexPath? = lone.flatMap(projection.shownPosition)?.indexPath
       // A collection names the entry itself while the pointer is on the gap, which was accepted when it opened.
@@ -64,7 +70,11 @@ extension ListBinding {
       let isCycle: Bool = hoveringItems?.nestedFolders[folder] ?? container.isNested(in: session.items)
       hoveringItems?.nestedFolders[folder] = isCycle
       return (isCycle ? .forbidden : allowed.limited(by: session), true)
-    case .importable: return (accepts([], before: destination.map(Position.init)) ? .copy : .forbidden, false)
+    case .importable:
+      return (
+        dropBoundary(before: destination.map(Position.init)).map { accepts([], at: $0) } == true ? .copy : .forbidden,
+        false
+      )
     case .nothing: return (.cancel, false)
     }
   }
@@ -84,10 +94,25 @@ extension ListBinding {
     let entries: [Entry<Element>] = entries(at: [source])
     let shown: Position? = Drop.boundary(for: destination, reordering: source)
     // A reorder control has no session, so the rule has had no chance to refuse.
-    guard accepts(entries.map(\.element), before: shown, isReorder: true) else { return reload() }
-    move(entries, before: shown, isShown: true)
+    guard let boundary = dropBoundary(before: shown), accepts(entries.map(\.element), at: boundary, isReorder: true)
+    else { return reload() }
+    if tree == nil { move(entries, before: shown, isShown: true) } else { move(entries, to: boundary, isShown: true) }
     // The filter judges the element anew, and the app may have edited it since it last did.
     if list?.counts != projection.counts { reload() }
+  }
+
+  /// The model's boundary for the drop that is under way, which the list has put before `shown`.
+  func dropBoundary(before shown: Position?) -> Position? { tree?.aimedBoundary ?? boundary(before: shown) }
+
+  /// Worked out once for each folder that the drag comes to.
+  private func wouldNest(_ lifted: [Entry<Element>], at boundary: Position) -> Bool {
+    guard let ancestors = boundary.ancestors else { return false }
+    if let known = hoveringItems?.nesting, known.ancestors == ancestors, known.updates == updateCount {
+      return known.isNested
+    }
+    let isNested: Bool = model.wouldNest(Entry.locate(lifted).compactMap { $0 }, at: boundary)
+    hoveringItems?.nesting = (ancestors, updateCount, isNested)
+    return isNested
   }
 
   func accepts(_ elements: [Element], before shown: Position?, isReorder: Bool = false) -> Bool {
@@ -95,20 +120,30 @@ extension ListBinding {
   }
 
   func accepts(_ elements: [Element], at boundary: Position, isReorder: Bool = false) -> Bool {
-    options.accepts(ProposedDrop(elements: elements, destination: boundary.indexPath, isReorder: isReorder))
+    options.accepts(
+      ProposedDrop(
+        elements: elements, destination: boundary.indexPath, parent: projection.parent(at: boundary),
+        isReorder: isReorder))
   }
 
   private func take(_ lifted: [Entry<Element>], areOwn: Bool, from drop: Drop) {
     // An element that the app deleted during the drag stays deleted.
-    let present: [(item: UIDragItem, entry: Entry<Element>)] = zip(drop.session.items, Entry.locate(lifted))
+    var present: [(item: UIDragItem, entry: Entry<Element>)] = zip(drop.session.items, Entry.locate(lifted))
       .compactMap { item, entry in entry.map { (item, $0) } }
+    if let source = present.first?.entry.model, source.shape != nil,
+      present.allSatisfy({ $0.entry.model.identity == source.identity })
+    {
+      present = present.outermost(by: \.entry.position)
+    }
     let elements: [Element] = present.map(\.entry.element)
-    guard let boundary = boundary(before: drop.destination), areOwn || !model.isNested(in: elements),
+    guard let boundary = dropBoundary(before: drop.destination), areOwn || !model.isNested(in: elements),
+      !model.wouldNest(present.map(\.entry), at: boundary),
       accepts(elements, at: boundary, isReorder: areOwn && drop.operation == .move)
     else { return }
     var edit: Edit<Element>?
     if drop.operation == .move {
-      edit = move(present.map(\.entry), before: drop.destination)
+      edit =
+        tree == nil ? move(present.map(\.entry), before: drop.destination) : move(present.map(\.entry), to: boundary)
     } else {
       edit = .insert(elements.map(options.duplicate), at: boundary, in: model)
       if let edit { commit(edit, as: .copy) }

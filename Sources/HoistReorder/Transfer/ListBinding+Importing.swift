@@ -1,4 +1,5 @@
 import Hoist
+import HoistCore
 
 /// Turns the items of one type into elements.
 @MainActor struct Importer<Element> {
@@ -42,9 +43,15 @@ extension ListBinding {
   func importer(for provider: NSItemProvider) -> Importer<Element>? { options.importers.first { $0.canLoad(provider) } }
 
   func importItems(of drop: Drop) {
-    guard let boundary = boundary(before: drop.destination) else { return }
+    guard let boundary = dropBoundary(before: drop.destination) else { return }
     let items: [UIDragItem] = drop.session.items.filter { importer(for: $0.itemProvider) != nil }
-    let shown: Position = drop.destination ?? Position(boundary.section, projection.count(in: boundary.section))
+    let shown: Position =
+      showPlace(at: boundary) ?? drop.destination ?? Position(boundary.section, projection.count(in: boundary.section))
+    let folder: Entry<Element>? = boundary.ancestors?.last.flatMap { index in
+      projection.parent(at: boundary).map {
+        Entry(model: model, position: Position(under: boundary.ancestors?.dropLast() ?? [], index), element: $0)
+      }
+    }
     var step: UndoStep<Element>?
     let groups: [[UIDragItem]] = items.count > Self.mostPlaceholders ? [items] : items.map { [$0] }
     var arrivedCounts: [Int] = Array(repeating: 0, count: groups.count)
@@ -53,12 +60,21 @@ extension ListBinding {
       let placeholder: Placeholder = drop.addPlaceholder(group[0], shown.indexPath)
       load(group.map(\.itemProvider)) { [self] elements in
         // Once a reload has discarded the placeholders, only this keeps the items in order.
-        let place: Position = boundary.advanced(by: arrivedCounts[..<index].reduce(0, +))
+        var place: Position = boundary.advanced(by: arrivedCounts[..<index].reduce(0, +))
+        if let folder { place.ancestors = model.locate([folder])[0]?.position.treePath ?? [] }
         guard let joined: UndoStep<Element> = replace(placeholder, with: elements, orInsertAt: place, joining: step)
         else { return }
         (step, arrivedCounts[index]) = (joined, elements.count)
       }
     }
+  }
+
+  /// In a tree, opens the folder that has a boundary, and returns the row that stands there.
+  private func showPlace(at boundary: Position) -> Position? {
+    guard let tree, let ancestors = boundary.ancestors else { return nil }
+    let folder: Int? = ancestors.last.flatMap { tree.row(at: Position(under: ancestors.dropLast(), $0)) }
+    if let folder { tree.setExpanded(true, at: EntryPath(0, folder), wholly: false) }
+    return Position(0, tree.row(at: boundary) ?? (folder ?? -1) + 1 + (tree.branch(at: ancestors)?.extent ?? 0))
   }
 
   /// Loads what it can, and completes once with the elements in the order of their items.
@@ -96,15 +112,18 @@ extension ListBinding {
     // A placeholder becomes exactly one entry, so the last element that shows takes its place. The others then
     // go in before it, which keeps them ahead of the placeholders that follow.
     var taken: Position?
-    let last: Int? = elements.lastIndex { filter?($0) ?? true }
+    let isInView: Bool = tree.map { filter == nil && $0.isShowing(childrenAt: fallback.ancestors ?? []) } ?? true
+    let last: Int? = isInView ? elements.lastIndex { filter?($0) ?? true } : nil
     let handler: ((ListChange<Element>) -> Void)? = options.didChange
     var changes: [ListChange<Element>] = []
     // The app hears of it only once the list is whole again.
     options.didChange = { changes.append($0) }
     if let last {
       _ = placeholder.commit { indexPath in
-        taken = boundary(before: Position(indexPath))
-        if let taken { insert([elements[last]], at: taken, isShown: true) }
+        taken =
+          tree?.boundary(nearRow: indexPath.item, under: fallback.ancestors ?? [])
+          ?? boundary(before: Position(indexPath))
+        if let taken { insert([elements[last]], at: taken, isShown: tree == nil) }
       }
     }
     if let last, let taken {

@@ -5,7 +5,7 @@ extension Stage {
   /// Drags every entry of a list to every place in it, each time on a fresh screen, and throws a `CheckFailure` that
   /// lists the drags which went wrong.
   ///
-  /// The places include the ends, empty sections and blank space. If the list lets several entries be dragged, pairs
+  /// The places include the ends, empty sections, blank space, and each depth and folder of an outline. If the list lets several entries be dragged, pairs
   /// are tried too, and if it takes drops from other applications, so are those, with loads that finish out of order.
   /// The number of drags grows with the square of the entries, so give the screen a handful.
   ///
@@ -45,7 +45,7 @@ extension Stage {
     if let finding = first.finding { throw CheckFailure(findings: [finding], report: report, seed: nil) }
     try subject.requireDistinctEntries(in: first)
     let presentation: Presentation = first.list.presentation
-    let boundaries: [Step.Destination] = Step.Destination.boundaries(of: presentation.counts)
+    let boundaries: [Step.Destination] = Step.Destination.places(in: first.list)
     // The way to blank space leads past the end, as it does for a person.
     let routes: [[Step]] = (boundaries.map { [$0] } + [boundaries.suffix(1) + [.blank]]).map { $0.map(Step.move) }
     var obstacle: (any Error)?

@@ -7,6 +7,7 @@ package enum Step: Equatable {
   package enum Destination: Hashable, Codable, Sendable {
     case before(EntryPath)
     case after(EntryPath)
+    case nested(after: EntryPath, level: Int)
     case on(EntryPath)
     case start(Int)
     case blank
@@ -34,6 +35,7 @@ extension Step.Destination {
     switch self {
     case .before(let path): .before(path.indexPath, in: list)
     case .after(let path): .after(path.indexPath, in: list)
+    case .nested(let path, let level): .after(path.indexPath, in: list, level: level)
     case .on(let path): .on(path.indexPath, in: list)
     case .start(let section): .start(ofSection: section, in: list)
     case .blank: .blank(in: list)
@@ -46,6 +48,7 @@ extension Step.Destination {
     switch self {
     case .before(let path): ".before(\(path), in: \(list))"
     case .after(let path): ".after(\(path), in: \(list))"
+    case .nested(let path, let level): ".after(\(path), in: \(list), level: \(level))"
     case .on(let path): ".on(\(path), in: \(list))"
     case .start(let section): ".start(ofSection: \(section), in: \(list))"
     case .blank: ".blank(in: \(list))"
@@ -58,6 +61,20 @@ extension Step.Destination {
     counts.enumerated().flatMap { section, count in
       [.start(section)] + (0..<count).map { .after(EntryPath(section, $0)) }
     }
+  }
+
+  /// The same for a list as it stands. An outline has a place at each depth, and one in each folder.
+  @MainActor package static func places(in list: ListView) -> [Step.Destination] {
+    let counts: [Int] = list.presentation.counts
+    guard let outline = list.outlineSource else { return boundaries(of: counts) }
+    return counts.indices.map(Step.Destination.start)
+      + EntryPath.all(in: counts).flatMap { path -> [Step.Destination] in
+        guard let node = outline.node(at: path) else { return [.after(path)] }
+        let depths: [Step.Destination] = (0...node.level + (node.isExpanded ? 1 : 0)).map {
+          .nested(after: path, level: $0)
+        }
+        return depths + (node.isFolder ? [.on(path)] : [])
+      }
   }
 }
 

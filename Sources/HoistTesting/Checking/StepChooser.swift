@@ -15,11 +15,11 @@ import HoistCore
     let late: Int? = dice.pick(trial.stalled.keys.sorted())
     var options: [(weight: Int, step: Step?)] = [
       (3, change(for: trial)), (3, late.map(Step.complete)), (1, late.map(Step.fail)),
-      (1, dice.pick([20, 150, 400]).map(Step.wait)),
+      (1, dice.pick([20, 150, 400] + (trial.list.outlineSource == nil ? [] : [800])).map(Step.wait)),
     ]
     if trial.drag?.isActive == true {
       options += [
-        (hasMoved ? 4 : 14, .move(destination(near: entry, in: presentation))), (hasMoved ? 8 : 1, .drop),
+        (hasMoved ? 4 : 14, .move(destination(near: entry, in: trial.list))), (hasMoved ? 8 : 1, .drop),
         (hasMoved ? 2 : 0, .release), (1, .cancel),
         (hasMoved ? 1 : 5, trial.foreignNumbers.isEmpty ? entry.map(Step.add) : nil),
       ]
@@ -47,13 +47,13 @@ import HoistCore
     return choices > 0 ? .change(index, choice: dice.number(below: choices)) : nil
   }
 
-  private mutating func destination(near entry: EntryPath?, in presentation: Presentation) -> Step.Destination {
+  private mutating func destination(near entry: EntryPath?, in list: ListView) -> Step.Destination {
     switch (dice.number(below: 16), entry) {
     case (0, _): .outside
     case (1...2, _): .blank
     case (3...5, let entry?): .on(entry)
     case (6...7, let entry?): .before(entry)
-    default: dice.pick(Step.Destination.boundaries(of: presentation.counts)) ?? .blank
+    default: dice.pick(Step.Destination.places(in: list)) ?? .blank
     }
   }
 }

@@ -26,9 +26,9 @@ extension Trial {
     switch step {
     case .lift(let path), .tap(let path): return !isDragging && presentation.contains(path)
     case .dragIn: return !isDragging
-    case .add(let path): return isDragging && foreignNumbers.isEmpty && presentation.contains(path)
-    case .move(.before(let path)), .move(.after(let path)), .move(.on(let path)):
-      return isDragging && presentation.contains(path)
+    case .add(let path): return isDragging && foreignNumbers.isEmpty && presentation.contains(list.shownPath(of: path))
+    case .move(.before(let path)), .move(.after(let path)), .move(.on(let path)), .move(.nested(let path, _)):
+      return isDragging && presentation.contains(list.shownPath(of: path))
     case .move(.start(let section)): return isDragging && presentation.counts.indices.contains(section)
     case .move, .drop, .release, .cancel: return isDragging
     case .complete(let number), .fail(let number): return stalled[number] != nil
@@ -66,6 +66,7 @@ extension Trial {
     case .cancel:
       script.add("await \(script.drag).cancel()")
       situation = "After cancelling at \(stage.picture(of: list)): "
+      nesting = PromisedNesting(in: list, operation: .cancel)
       await drag?.cancel()
       await judge(.arrivals)
     case .complete(let number), .fail(let number): await answer(number, succeeds: step == .complete(number))
@@ -88,7 +89,7 @@ extension Trial {
   }
 
   private func noteDraggedNames() {
-    let entries: [[String]] = ledger.entries
+    let entries: [[String]] = list.outlineSource == nil ? ledger.entries : stage.entryTexts(in: list)
     for case let path? in list.draggedEntries.dropFirst(draggedNames.count) {
       draggedNames += [entries.entry(at: path)].compactMap { $0 }
     }
@@ -130,7 +131,9 @@ extension Trial {
     if list.isGapBehind { wait(700) }
     let isHere: Bool = drag.targetView === list
     let isInto: Bool = list.targetedEntry != nil
-    let landing: PromisedLanding? = isHere && !isInto && !isInMotion ? promisedLanding(of: drag) : nil
+    let landing: PromisedLanding? =
+      isHere && !isInto && !isInMotion && list.outlineSource == nil ? promisedLanding(of: drag) : nil
+    nesting = isHere ? PromisedNesting(in: list, operation: drag.operation) : nil
     let names: [String] = foreignNumbers.isEmpty ? draggedNames : foreignNames
     let blank: String = isHere && !list.hasDropDestination ? " on blank space" : ""
     situation = "After dropping \(names.joined(separator: " and "))\(blank) at \(stage.picture(of: list)): "
@@ -149,7 +152,7 @@ extension Trial {
 
   private func promisedLanding(of drag: Drag) -> PromisedLanding? {
     let paths: [EntryPath] = list.draggedEntries.compactMap { $0 }
-    let boundary: EntryPath? = list.presentation.gap?.boundary
+    let boundary: EntryPath? = list.presentation.gap?.boundary ?? list.shownBoundary
     let isForeign: Bool = !foreignNumbers.isEmpty
     guard !list.isGapBehind, failed.isDisjoint(with: foreignNumbers),
       isForeign || boundary != nil && paths.count == drag.items.count,

@@ -21,8 +21,11 @@ import HoistCore
   var ledger: Ledger = Ledger()
   /// The latest drop, until its items have arrived or something else has changed the list.
   var promise: (landing: PromisedLanding, waitsFor: Set<Int>)?
+  /// The same for an outline.
+  var nesting: PromisedNesting?
   /// Whether a release may still have consequences, so that there is no telling what the entries should be.
   var isInMotion: Bool = false
+  private var isOutline: Bool = false
   var acceptedDrops: Int = 0
   /// Why the latest step that could not be taken could not.
   var obstacle: (any Error)?
@@ -99,7 +102,17 @@ import HoistCore
     if subject.checks.contains(.misuse), let flaw = stage.misuseFlaw { fail(.misuse, flaw) }
   }
 
+  private func judgeNesting(_ nesting: PromisedNesting) {
+    if subject.checks.contains(.conservation), let flaw = nesting.imbalance { return fail(.conservation, flaw) }
+    if subject.checks.contains(.landing), let flaw = nesting.misfiling ?? nesting.disorder { fail(.landing, flaw) }
+  }
+
   private func judgeEntries(_ licence: Ledger.Licence) {
+    // An outline's rows come and go as its folders open and close.
+    let (wasOutline, nesting): (Bool, PromisedNesting?) = (isOutline, self.nesting)
+    (isOutline, self.nesting) = (list.outlineSource != nil, nil)
+    if let nesting, !isInMotion { judgeNesting(nesting) }
+    let licence: Ledger.Licence = (wasOutline || isOutline) && subject.entries == nil ? .unknown : licence
     let (before, after): ([[String]], [[String]]) = (ledger.entries, readEntries())
     let due: PromisedLanding? = promise.flatMap { $0.waitsFor.isEmpty ? $0.landing : nil }
     if due != nil { promise = nil }

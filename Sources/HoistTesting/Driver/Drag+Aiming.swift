@@ -7,9 +7,9 @@ extension Drag {
 
   func aim(at spot: Spot) throws {
     switch spot {
-    case .before(let indexPath, let list): try aim(before: stage.entry(indexPath, in: list), in: list)
-    case .after(let indexPath, let list): try aim(before: stage.entry(indexPath, in: list).advanced(by: 1), in: list)
-    case .on(let indexPath, let list): try aim(on: indexPath, in: list)
+    case .before(let indexPath, let list): try aim(beside: indexPath, offset: 0, in: list)
+    case .after(let indexPath, let list): try aim(beside: indexPath, offset: 1, in: list)
+    case .on(let indexPath, let list): try aim(on: list.shown(indexPath), in: list)
     case .start(let section, let list):
       guard list.presentation.counts.indices.contains(section) else {
         throw StageError("There is no section \(section): the list has \(list.presentation.counts.count).")
@@ -20,6 +20,32 @@ extension Drag {
     case .point(let point, let view): travel(to: try stage.place(of: point, in: view))
     case .outside: jump(to: nil)
     }
+  }
+
+  private func aim(beside indexPath: IndexPath, offset: Int, in list: ListView) throws {
+    let path: EntryPath = try stage.entry(list.shown(indexPath.withoutLevel), in: list)
+    try aim(before: path.advanced(by: offset), in: list)
+    guard isActive else { return }
+    guard let outline = list.outlineSource else {
+      if indexPath.level ?? 0 != 0 { throw StageError("The list is flat, so its only level is 0.") }
+      return
+    }
+    // A row of the list keeps its depth where it can, and anything else becomes a sibling.
+    let model: EntryPath = list.draggedEntries.compactMap { $0 }.first ?? path
+    let level: Int = indexPath.level ?? outline.node(at: model)?.level ?? 0
+    guard var point = point(in: list) else { return }
+    // The middle of a lifted folder takes nothing.
+    if let frame = list.draggedEntries.lazy.compactMap({ $0.flatMap(list.aimingFrame) }).first(where: {
+      $0.contains(point)
+    }) {
+      point.y = frame.minY + frame.height * (point.y < frame.midY ? 0.1 : 0.9)
+    }
+    jump(to: try stage.place(of: CGPoint(x: list.dropX(forLevel: level), y: point.y), in: list))
+    guard indexPath.level != nil, let levels = list.aimedPlace?.levels, !levels.contains(level) else { return }
+    let possible: String =
+      levels.count == 1 ? "only \(levels.lowerBound)" : "\(levels.lowerBound) to \(levels.upperBound)"
+    throw StageError(
+      "A drop \(offset == 0 ? "before" : "after") \(path) cannot be at level \(level): it can be at \(possible).")
   }
 
   private func aim(on indexPath: IndexPath, in list: ListView) throws {
@@ -125,4 +151,11 @@ extension Drag {
   }
 
   private func point(in list: ListView) -> CGPoint? { place.map { list.convert($0.point, from: nil) } }
+}
+
+extension ListView {
+  /// Where the row that a `Spot` names shows now.
+  func shown(_ indexPath: IndexPath) -> IndexPath {
+    indexPath.count == 2 ? shownPath(of: EntryPath(indexPath)).indexPath : indexPath
+  }
 }

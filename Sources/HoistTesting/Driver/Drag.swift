@@ -41,7 +41,7 @@ import Hoist
   /// Taps an entry with another finger. The drag stays where it is.
   public func add(at indexPath: IndexPath, in list: ListView) throws {
     guard isActive else { throw StageError("The drag is over, so nothing can be added to it.") }
-    try stage.tap(at: indexPath, in: list)
+    try stage.tap(at: list.shown(indexPath), in: list)
   }
 
   /// Lets go, and runs the animations that follow. Loads are not waited for: see `Stage.settle()`.

@@ -11,6 +11,14 @@ public struct AccessibleDescription: Equatable, Sendable {
   public let position: Int?
   /// The number of entries in that list.
   public let count: Int?
+  /// Its depth in a tree, of which 0 is the root. The position and the count are then among its siblings.
+  public let level: Int?
+  /// Whether it is open, or nil if it has nothing to open.
+  public let isExpanded: Bool?
+  /// Its `accessibilityValue`.
+  public let value: String?
+  /// The names of its custom actions.
+  public let actions: [String]
 }
 
 extension Stage {
@@ -49,7 +57,19 @@ extension Stage {
   public func accessibleDescription(of view: UIView) -> AccessibleDescription {
     let semantics: Semantics = run { view.exposedSemantics }
     return AccessibleDescription(
-      name: semantics.label, isSelected: semantics.isSelected, position: semantics.position, count: semantics.setSize)
+      name: semantics.label, isSelected: semantics.isSelected, position: semantics.position, count: semantics.setSize,
+      level: semantics.level.map { $0 - 1 }, isExpanded: semantics.isExpanded, value: semantics.value,
+      actions: semantics.actions)
+  }
+
+  /// Performs one of a view's custom actions, as a screen reader does. Throws if it has none of that name.
+  public func performAccessibilityAction(_ name: String, of view: UIView) throws {
+    try run {
+      guard let action = view.readerActions.first(where: { $0.name == name }) else {
+        throw StageError("The \(type(of: view)) has no action \"\(name)\": it has \(view.readerActions.map(\.name)).")
+      }
+      action.perform(for: view)
+    }
   }
 
   func focus(of window: UIWindow?) -> HeadlessFocus? { (window?.host as? HeadlessHost)?.keyboard }

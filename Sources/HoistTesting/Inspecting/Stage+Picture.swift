@@ -28,7 +28,8 @@ extension Stage {
   ///
   /// `|` parts sections and `-` is an empty one. `[ ]` is the gap, and `[A]` the gap with the entry that is being
   /// reordered. `A^` is an entry that is in the drag and still in its place, `>A<` the entry that a drop would go
-  /// into, and `(A)` a placeholder.
+  /// into, and `(A)` a placeholder. In an outline, `F(x, [ ]), y` shows what each open folder holds, and `F+` is a
+  /// closed one. An insertion line is drawn as the gap.
   public func picture(of list: ListView) -> String {
     run {
       let presentation: Presentation = list.presentation
@@ -44,8 +45,34 @@ extension Stage {
           return path == list.targetedEntry ? ">\(marked)<" : marked
         }
       }
-      return presentation.counts.indices.map { presentation.slots(in: $0).map(picture) }.outline
+      return presentation.counts.indices.map { section in
+        var slots: [Presentation.Slot] = presentation.slots(in: section)
+        if let line = list.lineBoundary, line.section == section {
+          slots.insert(.gap, at: slots.firstIndex(of: .entry(line)) ?? slots.count)
+        }
+        return list.outlineSource == nil
+          ? slots.map(picture) : [nesting(slots, in: list, picture)].filter { !$0.isEmpty }
+      }.outline
     }
+  }
+
+  private func nesting(_ slots: [Presentation.Slot], in list: ListView, _ picture: (Presentation.Slot) -> String)
+    -> String
+  {
+    var (text, depth): (String, Int) = ("", 0)
+    for slot in slots {
+      let node: OutlineNode? = slot.path.flatMap { list.outlineSource?.node(at: $0) }
+      let isInGap: Bool = slot == .gap || slot.path != nil && slot.path == list.presentation.gap?.rider
+      let level: Int = (isInGap ? list.aimedPlace?.level : nil) ?? node?.level ?? depth
+      if level > depth {
+        text += String(repeating: "(", count: level - depth)
+      } else if !text.isEmpty {
+        text += String(repeating: ")", count: depth - level) + ", "
+      }
+      text += picture(slot) + (node.map { $0.canExpand && !$0.isExpanded } == true ? "+" : "")
+      depth = level
+    }
+    return text + String(repeating: ")", count: depth)
   }
 
   /// For each section, the first label text of the cells that the data source would give now.

@@ -2,10 +2,18 @@
 @preconcurrency @MainActor open class UICollectionReusableView: _ReusableView {
   /// The collection's generation in which it last sized itself.
   var fittedGeneration: Int?
-  private var applied: UICollectionViewLayoutAttributes?
+  /// What scrolls its section sideways, if anything does.
+  weak var lane: UIScrollView?
+  override var scroller: UIScrollView? { lane }
+  private(set) var applied: UICollectionViewLayoutAttributes?
 
   /// Called after the layout's attributes have been applied, for a subclass to apply any of its own.
   open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
+
+  /// Its collection is about to change layouts.
+  open func willTransition(from oldLayout: UICollectionViewLayout, to newLayout: UICollectionViewLayout) {}
+  /// Its collection has changed layouts.
+  open func didTransition(from oldLayout: UICollectionViewLayout, to newLayout: UICollectionViewLayout) {}
 
   /// The attributes with the size that its content wants, for a layout that lets views size themselves.
   open func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)

@@ -12,6 +12,8 @@ import HoistCore
     var isMovable: Bool = false
     /// Nil outside an outline.
     var node: OutlineNode?
+    /// Whether it is in a bound tree, which gives it a chevron of its own.
+    var isBound: Bool = false
   }
 
   private lazy var accessoryLayout: CellAccessoryLayout = CellAccessoryLayout(cell: self) { [unowned self] in
@@ -70,10 +72,11 @@ import HoistCore
       height: parts.fittingHeight(width: width, atLeast: minimum) ?? CellParts.standardHeight)
   }
 
-  /// Whether a click anywhere on it expands or collapses it.
-  var togglesOnClick: Bool {
+  override var togglesOnClick: Bool {
     shownAccessories.contains { $0.kind == .collapsed && ($0.makesHeader || surroundings.edge == .header) }
   }
+
+  override var offersDisclosure: Bool { shownAccessories.contains { $0.kind == .collapsed && !$0.options.isHidden } }
 
   override func arrangeContents() {
     applyConfiguration()
@@ -91,7 +94,7 @@ import HoistCore
     guard kind == .collapsed, let collection = superview as? UICollectionView,
       let indexPath = collection.indexPath(for: self)
     else { return }
-    collection.outline?.setExpanded(surroundings.node?.isExpanded == false, at: EntryPath(indexPath))
+    collection.engine.outline.setExpanded(surroundings.node?.isExpanded == false, at: EntryPath(indexPath))
   }
 
   private var shownAccessories: [UICellAccessory] {
@@ -106,13 +109,16 @@ import HoistCore
     // The grip is outermost, then the chevrons, then the rest in the order given.
     let rank: (UICellAccessory) -> Int = { $0.kind == .grip ? 0 : $0.kind == .chevron || $0.kind == .collapsed ? 1 : 2 }
     let trailing: [UICellAccessory] = shown.filter { !$0.isLeading }.reversed().sorted { rank($0) < rank($1) }
-    let indent: CGFloat = CGFloat(max(indentationLevel, 0)) * indentationWidth
+    let deepest: CGFloat = surroundings.node == nil ? .infinity : ListOutline.indent(of: .max, in: bounds.width)
+    let indent: CGFloat = min(CGFloat(max(indentationLevel, 0)) * indentationWidth, deepest)
     let hasSeparator: Bool =
       surroundings.list?.showsSeparators == true && surroundings.edge == nil
       && !(surroundings.isLast && surroundings.list?.appearance == .insetGrouped)
     return CellAccessoryLayout.Plan(
       leading: shown.filter(\.isLeading).map { mark(for: $0, hasNeighbour: false) },
       trailing: trailing.map { mark(for: $0, hasNeighbour: trailing.count > 1) }, indent: indent,
+      disclosure: surroundings.isBound && !offersDisclosure
+        ? surroundings.node.map(CellAccessoryLayout.Mark.init) : nil,
       separatorColor: hasSeparator ? .separator : nil, separatorInset: UIEdgeInsets(left: 16 + indent))
   }
 

@@ -22,9 +22,20 @@
   func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
   ) -> _ItemMoveResult
+  /// The titles of the index at the edge.
+  func indexTitles(for collectionView: UICollectionView) -> [String]?
+  /// The item that a title of the index leads to.
+  func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+    -> IndexPath
 }
 
 extension UICollectionViewDataSource {
+  /// By default, none.
+  public func indexTitles(for collectionView: UICollectionView) -> [String]? { nil }
+  /// By default, the first of the section with the same number.
+  public func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+    -> IndexPath
+  { IndexPath(item: 0, section: index) }
   /// By default, 1.
   public func numberOfSections(in collectionView: UICollectionView) -> Int { 1 }
   /// By default, an empty view.

@@ -26,7 +26,8 @@ extension CollectionGeometry {
     guard collection.engine.source.confinedPath != nil, let gap = presentation.gapPosition else {
       return standardZone(at: point)
     }
-    guard let answer = ask({ $0.targetIndexPath(forInteractivelyMovingItem: gap.indexPath, withPosition: point) })
+    guard
+      let answer = ask({ $0.targetIndexPath(forInteractivelyMovingItem: gap.indexPath, withPosition: mirrored(point)) })
     else { return nil }
     let target = EntryPath(answer)
     guard presentation.counts.indices.contains(target.section) else { return DropZone(insertion: gap, slot: gap) }
@@ -42,13 +43,9 @@ extension CollectionGeometry {
       return DropZone(insertion: gap, slot: hit?.position ?? gap)
     }
     if let hit { return DropZone(insertion: insertion(over: hit, at: point), slot: hit.position) }
-    if let edge = topmost(at: point, where: { $0.supplementaryKind != nil }) {
+    if let edge = topmost(at: point, where: { self.edge(of: $0) != nil }) {
       let end: EntryPath = presentation.end(of: edge.position.section)
-      let isFooter: Bool = marginKinds(inSection: end.section).contains {
-        $0.kind == edge.supplementaryKind && $0.edge == .footer
-      }
-      return isFooter || end.index == 0
-        ? DropZone(insertion: end) : nil
+      return self.edge(of: edge) == .footer || end.index == 0 ? DropZone(insertion: end) : nil
     }
     let near: [ListElement] = elements(
       in: CGRect(center: point, size: CGSize(width: 2 * Self.reach, height: 2 * Self.reach)))
@@ -79,14 +76,33 @@ extension CollectionGeometry {
   }
 
   func margins(ofSection section: Int) -> [CGRect] {
-    let edges: [CGRect] = marginKinds(inSection: section).compactMap { kind, _ in
-      ask { $0.layoutAttributesForSupplementaryView(ofKind: kind, at: IndexPath(item: 0, section: section)) }?.frame
-    }
+    let path = IndexPath(item: 0, section: section)
+    let edges: [CGRect] =
+      ask { layout in
+        layout.marginKinds(inSection: section)?.compactMap {
+          layout.layoutAttributesForSupplementaryView(ofKind: $0.kind, at: path)?.frame
+        }
+      }
+      // An app's layout may trap when it is asked for a view that it does not have.
+      ?? elements(in: CGRect(origin: .zero, size: contentSize)).filter {
+        $0.position.section == section && edge(of: $0) != nil
+      }
+      .map(\.frame).sorted { $0.minY < $1.minY }
     return (edges + [endZone(of: section)].compactMap { $0 }).filter { $0.isFinite && !$0.isEmpty }
   }
 
-  private func marginKinds(inSection section: Int) -> [(kind: String, edge: SectionEdge)] {
-    ask { $0.marginKinds(inSection: section) } ?? []
+  /// Of an app's layout, a view that stands clear of its section's first and last items is a header or a footer.
+  func edge(of element: ListElement) -> SectionEdge? {
+    guard let kind = element.supplementaryKind, DecorationKind.decode(kind) == nil else { return nil }
+    let section: Int = element.position.section
+    if let known = ask({ $0.marginKinds(inSection: section) }) { return known.first { $0.kind == kind }?.edge }
+    if let named = [SectionEdge.header, .footer].first(where: { kind.lowercased().contains($0.rawValue) }) {
+      return named
+    }
+    guard let first = frame(ofSlot: EntryPath(section, 0)),
+      let last = frame(ofSlot: EntryPath(section, presentation.slotCount(in: section) - 1))
+    else { return .header }
+    return element.frame.maxY <= first.minY ? .header : element.frame.minY >= last.maxY ? .footer : nil
   }
 
   private func insertion(over cell: ListElement, at point: CGPoint) -> EntryPath {

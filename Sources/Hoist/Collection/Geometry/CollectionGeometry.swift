@@ -7,10 +7,16 @@ import HoistCore
   var pin: GapPin?
   /// Where the item of an interactive movement is, and where it was being held when it got there.
   var movement: (position: EntryPath, point: CGPoint)?
+  /// Whether the layout has heard that the interactive movement is over.
+  var hasEndedMovement: Bool = false
+  let updates: LayoutUpdates
+  /// The kinds of supplementary and decoration view that the layout has placed.
+  private var kinds: Set<String> = []
   private var needsPrepare: Bool = true
   private var isAsking: Bool = false
   /// Whether the invalidation under way is the collection's own, and not the app's.
   private var isInvalidating: Bool = false
+  private var isNotingBounds: Bool = false
   private var preparedBounds: CGRect = .zero
   private var preparedDirection: Bool = false
   private var hasReported: Bool = false
@@ -20,7 +26,9 @@ import HoistCore
   /// The slots of the latest query, for layouts that answer only by rectangle.
   private var recent: [ListElement] = []
 
-  init(collection: UICollectionView) { self.collection = collection }
+  init(collection: UICollectionView) {
+    (self.collection, updates) = (collection, LayoutUpdates(collection: collection))
+  }
 
   var layout: UICollectionViewLayout { collection.collectionViewLayout }
   var presentation: Presentation { collection.engine.presentation }
@@ -43,40 +51,47 @@ import HoistCore
   }
 
   var startingOffset: CGFloat {
-    guard collection.isRightToLeft, layout is _SectionedLayout else { return 0 }
+    guard collection.isRightToLeft, layout is _SectionedLayout || isFlipped else { return 0 }
     return max(contentSize.width - collection.bounds.inset(by: collection.contentInset).width, 0)
+  }
+
+  /// Whether the layout leaves it to the collection to mirror its frames.
+  private var isFlipped: Bool {
+    layout.flipsHorizontallyInOppositeLayoutDirection && !(layout is _SectionedLayout)
+      && collection.effectiveUserInterfaceLayoutDirection != layout.developmentLayoutDirection
+  }
+
+  /// A point of the layout as the collection has it, or the other way round.
+  func mirrored(_ point: CGPoint) -> CGPoint { mirrored(CGRect(origin: point, size: .zero)).origin }
+
+  func mirrored(_ rect: CGRect) -> CGRect {
+    guard isFlipped else { return rect }
+    let width: CGFloat = max(contentSize.width, collection.bounds.inset(by: collection.contentInset).width)
+    return CGRect(origin: CGPoint(x: width - rect.maxX, y: rect.minY), size: rect.size)
   }
 
   func reload() {
     (hasReported, isKnownToPlace, pin) = (false, false, nil)
-    invalidate(UICollectionViewLayoutInvalidationContext.everything())
-  }
-
-  func apply(_ edit: SlotEdit) {
-    var context = UICollectionViewLayoutInvalidationContext()
-    if case .move(let old, let new) = edit, let drag = collection.engine.target.drag, drag.confinement != nil,
-      drag.phase == .moving
-    {
-      let point: CGPoint = collection.convert(drag.location, from: nil)
-      context = layout.invalidationContext(
-        forInteractivelyMovingItems: [new.indexPath], withTargetPosition: point, previousIndexPaths: [old.indexPath],
-        previousPosition: movement?.point ?? point)
-      movement = (new, point)
-    }
-    context.edit = edit
+    updates.reset()
+    let context: UICollectionViewLayoutInvalidationContext = layout.makeContext()
+    context.invalidateEverything = true
     invalidate(context)
   }
 
-  func reorderWithoutSessionDidEnd(at path: EntryPath?, wasCancelled: Bool) {
-    let final: [IndexPath] = path.flatMap { presentation.position(of: .entry($0)) }.map { [$0.indexPath] } ?? []
-    let previous: [IndexPath] = movement.take().map { [$0.position.indexPath] } ?? final
-    invalidate(
-      layout.invalidationContextForEndingInteractiveMovementOfItems(
-        toFinalIndexPaths: final, previousIndexPaths: previous, movementCancelled: wasCancelled))
+  /// The layout has thrown something away.
+  func layoutWasInvalidated(with context: UICollectionViewLayoutInvalidationContext) {
+    let (growth, shift): (CGSize, CGPoint) = (context.contentSizeAdjustment, context.contentOffsetAdjustment)
+    if growth != .zero {
+      collection.contentSize = CGSize(
+        width: collection.contentSize.width + growth.width, height: collection.contentSize.height + growth.height)
+    }
+    if shift != .zero, collection.accepts(shift.x, shift.y, as: "an adjustment") {
+      collection.engine.anchoring.scrollWithViews(by: shift)
+    }
+    expire(keepingFits: context.keepsFits)
   }
 
-  /// The layout has thrown something away.
-  func layoutWasInvalidated(keepingFits: Bool) {
+  private func expire(keepingFits: Bool) {
     // What a layout changes while it prepares is part of that preparation.
     guard !isAsking else { return }
     needsPrepare = true
@@ -101,6 +116,7 @@ import HoistCore
         if needsPrepare {
           (needsPrepare, recent) = (false, [])
           layout.prepare()
+          updates.begin(on: layout, kinds: kinds)
         }
         return question(layout)
       }
@@ -109,12 +125,14 @@ import HoistCore
 
   func elements(in rect: CGRect) -> [ListElement] {
     guard !rect.isEmpty else { return [] }
-    let all: [UICollectionViewLayoutAttributes] = ask { $0.layoutAttributesForElements(in: rect) } ?? []
+    let area: CGRect = mirrored(rect)
+    let all: [UICollectionViewLayoutAttributes] = ask { $0.layoutAttributesForElements(in: area) } ?? []
     if all.isEmpty { checkThatLayoutPlacesAnything() } else { isKnownToPlace = true }
     var seen: Set<ElementKey> = []
     let elements: [ListElement] = all.compactMap { attributes in
-      guard isUsable(attributes), !attributes.isHidden, attributes.frame.intersects(rect) else { return nil }
-      let kind: String? = attributes.representedElementKind
+      guard isUsable(attributes), !attributes.isHidden, attributes.frame.intersects(area) else { return nil }
+      let kind: String? = attributes.listKind
+      if let kind { kinds.insert(kind) }
       let position: EntryPath =
         kind == nil ? EntryPath(attributes.indexPath) : EntryPath.supplementary(attributes.indexPath)
       // A layout that caches may still list what an update has taken away.
@@ -123,7 +141,7 @@ import HoistCore
         seen.insert(.supplementary(kind ?? "", position)).inserted
       else { return nil }
       return ListElement(
-        position: position, supplementaryKind: kind, frame: attributes.plainFrame, attributes: attributes)
+        position: position, supplementaryKind: kind, frame: mirrored(attributes.plainFrame), attributes: attributes)
     }
     if rect == collection.bounds { recent = elements }
     return elements
@@ -158,7 +176,7 @@ import HoistCore
     return find(in: recent) ?? find(in: elements(in: CGRect(origin: .zero, size: contentSize)))
   }
 
-  func frame(ofSlot position: EntryPath) -> CGRect? { attributes(ofSlot: position)?.plainFrame }
+  func frame(ofSlot position: EntryPath) -> CGRect? { attributes(ofSlot: position).map { mirrored($0.plainFrame) } }
 
   func slot(at point: CGPoint) -> EntryPath? { topmost(at: point) { $0.supplementaryKind == nil }?.position }
 
@@ -169,27 +187,35 @@ import HoistCore
   }
 
   /// Goes through `invalidateLayout()`, which is the method that most layouts override to empty their caches.
-  private func invalidate(_ context: UICollectionViewLayoutInvalidationContext) {
+  func invalidate(_ context: UICollectionViewLayoutInvalidationContext) {
     (layout.pendingContext, isInvalidating) = (context, true)
     defer { isInvalidating = false }
     collection.engine.speaking(presentation: true) { layout.invalidateLayout() }
     layout.pendingContext = nil
-    layoutWasInvalidated(keepingFits: context.keepsFits)
+    expire(keepingFits: context.keepsFits)
   }
 
   private func noteBounds() {
     let (old, new): (CGRect, CGRect) = (preparedBounds, collection.bounds)
-    guard new != old || preparedDirection != collection.isRightToLeft else { return }
+    guard !isNotingBounds, new != old || preparedDirection != collection.isRightToLeft else { return }
     let isReshaped: Bool = new.size != old.size || preparedDirection != collection.isRightToLeft
     (preparedBounds, preparedDirection) = (new, collection.isRightToLeft)
+    isNotingBounds = true
+    defer { isNotingBounds = false }
+    let answer: UICollectionViewLayoutInvalidationContext? =
+      old.isEmpty
+      ? nil
+      : collection.seeming(toHave: old) {
+        layout.shouldInvalidateLayout(forBoundsChange: new) ? layout.invalidationContext(forBoundsChange: new) : nil
+      }
     // A desktop window is resized far more often than a phone turns, so a new size always counts.
+    guard let context = answer ?? (isReshaped ? layout.makeContext() : nil) else { return }
+    context.isForScrolling = !isReshaped
     if isReshaped {
-      invalidate(UICollectionViewLayoutInvalidationContext())
-    } else if layout.shouldInvalidateLayout(forBoundsChange: new) {
-      let context: UICollectionViewLayoutInvalidationContext = layout.invalidationContext(forBoundsChange: new)
-      context.isForScrolling = true
-      invalidate(context)
+      (context as? UICollectionViewFlowLayoutInvalidationContext)?.invalidateFlowLayoutDelegateMetrics = true
+      if !old.isEmpty, collection.isBeingResizedInAnimation { updates.oldBounds = old }
     }
+    invalidate(context)
   }
 
   private func isUsable(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
@@ -217,5 +243,21 @@ import HoistCore
     guard !hasReported else { return }
     hasReported = true
     collection.engine.report("The layout \(type(of: layout)) \(fault)")
+  }
+}
+
+extension UICollectionView {
+  /// Layouts compare the new bounds with the collection's, since UIKit asks them before it changes those.
+  fileprivate func seeming<Answer>(toHave old: CGRect, _ ask: () -> Answer) -> Answer {
+    let (origin, size): (CGPoint, CGSize) = (boundsOrigin, pose.size)
+    (boundsOrigin, pose.size) = (old.origin, old.size)
+    defer { (boundsOrigin, pose.size) = (origin, size) }
+    return ask()
+  }
+
+  fileprivate var isBeingResizedInAnimation: Bool {
+    motions.contains {
+      if case .pose(let start, let end) = $0.change { start.size != end.size && end.size == pose.size } else { false }
+    }
   }
 }

@@ -1,10 +1,14 @@
 /// Where and how a layout shows one element.
 @preconcurrency @MainActor open class UICollectionViewLayoutAttributes: NSObject, @preconcurrency NSCopying {
-  private var pose: Pose = Pose()
+  private(set) var pose: Pose = Pose()
+  var isDecoration: Bool = false
   /// The dimensions in which the view is asked for its own size.
   var fitting: FittedDimensions = .both
   /// Set if the element is in a list section.
   var list: UICollectionLayoutListConfiguration?
+
+  /// Set if the element is in a section that scrolls sideways.
+  weak var lane: UIScrollView?
 
   /// The element's position.
   open var indexPath: IndexPath = []
@@ -12,8 +16,8 @@
   open var isHidden: Bool = false
   /// Elements with a higher value are drawn over the others.
   open var zIndex: Int = 0
-  /// The kind of a supplementary view, or nil for a cell.
-  open private(set) var representedElementKind: String?
+  /// The kind of a supplementary or decoration view, or nil for a cell.
+  open internal(set) var representedElementKind: String?
 
   /// Creates attributes for no element.
   public required override init() { super.init() }
@@ -30,9 +34,15 @@
     representedElementKind = elementKind
   }
 
-  /// Whether the element is a cell or a supplementary view.
+  /// Creates the attributes of a decoration view.
+  public convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
+    self.init(forSupplementaryViewOfKind: decorationViewKind, with: indexPath)
+    (isDecoration, fitting) = (true, [])
+  }
+
+  /// Whether the element is a cell, a supplementary view or a decoration view.
   open var representedElementCategory: UICollectionView.ElementCategory {
-    representedElementKind == nil ? .cell : .supplementaryView
+    representedElementKind == nil ? .cell : isDecoration ? .decorationView : .supplementaryView
   }
 
   /// The rectangle that the element covers.
@@ -65,6 +75,12 @@
     set { pose.transform = newValue }
   }
 
+  /// The transform, of which the part that keeps the element flat is used.
+  open var transform3D: CATransform3D {
+    get { CATransform3DMakeAffineTransform(transform) }
+    set { transform = CATransform3DGetAffineTransform(newValue) }
+  }
+
   /// The element's opacity.
   open var alpha: CGFloat {
     get { pose.alpha }
@@ -76,6 +92,7 @@
     let copy = Self()
     (copy.pose, copy.indexPath, copy.isHidden, copy.zIndex) = (pose, indexPath, isHidden, zIndex)
     (copy.representedElementKind, copy.fitting, copy.list) = (representedElementKind, fitting, list)
+    (copy.isDecoration, copy.lane) = (isDecoration, lane)
     return copy
   }
 
@@ -90,6 +107,16 @@
 
   /// A hash that agrees with `isEqual(_:)`.
   nonisolated open override var hash: Int { MainActor.assumeIsolated { indexPath.hashValue } }
+
+  /// The kind by which the list engine knows it.
+  var listKind: String? { isDecoration ? representedElementKind.map(DecorationKind.encode) : representedElementKind }
+
+  /// A copy that is fully transparent.
+  var faded: UICollectionViewLayoutAttributes? {
+    let copy = copy() as? UICollectionViewLayoutAttributes
+    copy?.alpha = 0
+    return copy
+  }
 
   /// The frame without the transform.
   var plainFrame: CGRect { CGRect(center: center, size: size) }

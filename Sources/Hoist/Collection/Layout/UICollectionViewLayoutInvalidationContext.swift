@@ -1,3 +1,5 @@
+import HoistCore
+
 /// Says what has changed in a layout.
 @preconcurrency @MainActor open class UICollectionViewLayoutInvalidationContext: NSObject {
   /// The change of slots behind it, which lets Hoist's own layouts keep the rest.
@@ -7,39 +9,67 @@
   var isForScrolling: Bool = false
 
   /// Whether the collection has reloaded.
-  open private(set) var invalidateEverything: Bool = false
+  open internal(set) var invalidateEverything: Bool = false
   /// Where the items of an interactive movement were.
-  open private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
+  open internal(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
   /// Where the items of an interactive movement are now.
-  open private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
+  open internal(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
   /// Where the items of an interactive movement are being held.
-  open private(set) var interactiveMovementTarget: CGPoint = .zero
+  open internal(set) var interactiveMovementTarget: CGPoint = .zero
+  /// How far the collection should scroll along with the change.
+  open var contentOffsetAdjustment: CGPoint = .zero
+  /// How much the content grows with the change.
+  open var contentSizeAdjustment: CGSize = .zero
+  /// The items that have been named as changed.
+  open private(set) var invalidatedItemIndexPaths: [IndexPath]?
+  /// The supplementary views that have been named as changed, by kind.
+  open private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
+  /// The decoration views that have been named as changed, by kind.
+  open private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
 
   /// Creates a context that invalidates all sizes and positions.
   public override init() { super.init() }
 
-  /// Whether the numbers of sections or items may have changed.
-  open var invalidateDataSourceCounts: Bool { invalidateEverything || edit != nil }
+  /// Whether the numbers of sections or items may have changed. It is false for the steps of an interactive movement.
+  open var invalidateDataSourceCounts: Bool { invalidateEverything || edit != nil && !isForMovement }
+
+  /// Names items as changed.
+  open func invalidateItems(at indexPaths: [IndexPath]) {
+    invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths
+  }
+
+  /// Names supplementary views as changed.
+  open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+    invalidatedSupplementaryIndexPaths = [elementKind: indexPaths].merging(invalidatedSupplementaryIndexPaths ?? [:]) {
+      $1 + $0
+    }
+  }
+
+  /// Names decoration views as changed.
+  open func invalidateDecorationElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+    invalidatedDecorationIndexPaths = [elementKind: indexPaths].merging(invalidatedDecorationIndexPaths ?? [:]) {
+      $1 + $0
+    }
+  }
 
   /// Whether the sizes that views have asked for still hold.
   var keepsFits: Bool {
     if case .batch = edit { return false }
-    return edit != nil || preferred != nil || isForScrolling || targetIndexPathsForInteractivelyMovingItems != nil
+    return edit != nil || preferred != nil || isForScrolling || isForMovement
   }
 
-  static func everything() -> UICollectionViewLayoutInvalidationContext {
-    let context = UICollectionViewLayoutInvalidationContext()
-    context.invalidateEverything = true
-    return context
-  }
+  private var isForMovement: Bool { targetIndexPathsForInteractivelyMovingItems != nil }
+}
 
-  static func movement(from previous: [IndexPath], to targets: [IndexPath], at point: CGPoint)
-    -> UICollectionViewLayoutInvalidationContext
-  {
-    let context = UICollectionViewLayoutInvalidationContext()
-    context.previousIndexPathsForInteractivelyMovingItems = previous
-    context.targetIndexPathsForInteractivelyMovingItems = targets
-    context.interactiveMovementTarget = point
-    return context
+/// Says what has changed in a flow layout.
+@preconcurrency @MainActor
+open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
+  /// Whether the delegate's sizes must be read again.
+  open var invalidateFlowLayoutDelegateMetrics: Bool = true
+  /// Whether the attributes must be made again, as they are for each question.
+  open var invalidateFlowLayoutAttributes: Bool = true
+
+  override var keepsFits: Bool {
+    super.keepsFits || edit == nil && !invalidateEverything && !invalidateFlowLayoutDelegateMetrics
   }
 }

@@ -11,6 +11,12 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
   /// As on iOS.
   public static let button: Self = Self(rawValue: 1)
   /// As on iOS.
+  public static let link: Self = Self(rawValue: 2)
+  /// As on iOS.
+  public static let notEnabled: Self = Self(rawValue: 256)
+  /// As on iOS.
+  public static let adjustable: Self = Self(rawValue: 4096)
+  /// As on iOS.
   public static let image: Self = Self(rawValue: 4)
   /// As on iOS.
   public static let selected: Self = Self(rawValue: 8)
@@ -22,13 +28,18 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
 
 extension UIView {
   /// No effect.
-  public var isAccessibilityElement: Bool {
+  public var shouldGroupAccessibilityChildren: Bool {
     get { kept(false) }
     set { keep(newValue) }
   }
   /// No effect.
-  public var accessibilityTraits: UIAccessibilityTraits {
-    get { kept([]) }
+  public var accessibilityViewIsModal: Bool {
+    get { kept(false) }
+    set { keep(newValue) }
+  }
+  /// No effect.
+  public var accessibilityElements: [Any]? {
+    get { kept(nil) }
     set { keep(newValue) }
   }
 }

@@ -56,6 +56,11 @@ extension UIScrollView {
     set { keep(newValue) }
   }
   /// No effect.
+  public var canCancelContentTouches: Bool {
+    get { kept(true) }
+    set { keep(newValue) }
+  }
+  /// No effect.
   public var scrollsToTop: Bool {
     get { kept(true) }
     set { keep(newValue) }

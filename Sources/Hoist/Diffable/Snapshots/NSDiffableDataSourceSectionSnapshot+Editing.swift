@@ -38,6 +38,29 @@ extension NSDiffableDataSourceSectionSnapshot {
   /// Removes items and their descendants.
   public mutating func delete(_ items: [ItemIdentifierType]) { removeSubtrees(of: items.compactMap(store.slot(of:))) }
 
+  /// Moves items, in their order and with their descendants, to just before a child of `parent`, or of the roots.
+  ///
+  /// `index` is counted with the items still in place, as in `OutlineDropPosition`, and the end is any beyond the last.
+  /// An item whose ancestor moves too stays inside it. Moving an item into itself is misuse. This method is Hoist's own.
+  public mutating func move(_ items: [ItemIdentifierType], to parent: ItemIdentifierType?, at index: Int) {
+    let moving = Set<Int>(slots(of: items))
+    guard let group: Int = parent.map({ slots(of: [$0]).first.map { $0 + 1 } }) ?? 0 else { return }
+    let roots: [Int] = subtrees(of: store.order[0]) { !moving.contains($0) }.filter(moving.contains)
+    guard !subtrees(of: roots).contains(group - 1) else {
+      return problems.append(
+        "\(#function) was asked to move an item into itself. Check the parent against the items first.")
+    }
+    let next: Int? = store.order[group].dropFirst(max(index, 0)).first { !moving.contains($0) }
+    for slot in roots {
+      if let next {
+        store.move(slot, beside: next, offset: 0)
+      } else {
+        store.move(
+          slot, to: store.order.end(ofGroup: group).advanced(by: store.order.place(of: slot).section == group ? -1 : 0))
+      }
+    }
+  }
+
   /// Removes every item.
   public mutating func deleteAll() {
     store = IdentifierStore()

@@ -97,6 +97,9 @@ where ItemIdentifierType: Hashable & Sendable {
     return visited
   }
 
+  /// Whether any item has children, or is open to have some.
+  var isNested: Bool { store.count > store.order[0].count || !expandedSlots.isEmpty }
+
   private func parentSlot(of slot: Int) -> Int? {
     let group: Int = store.order.place(of: slot).section
     return group == 0 ? nil : group - 1

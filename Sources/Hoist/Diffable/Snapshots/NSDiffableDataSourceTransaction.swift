@@ -39,7 +39,8 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
     return (finalSnapshot.sectionIdentifiers + deleted).compactMap { section in
       let before: [ItemIdentifierType] = initialSnapshot.items(ifPresent: section)
       let after: [ItemIdentifierType] = finalSnapshot.items(ifPresent: section)
-      guard before != after else { return nil }
+      // A change of depth alone leaves the items that show in their order.
+      guard before != after || outlines[section] != nil else { return nil }
       return NSDiffableDataSourceSectionTransaction(
         sectionIdentifier: section, initialSnapshot: outlines[section]?.initial ?? .flat(before),
         finalSnapshot: outlines[section]?.final ?? .flat(after))

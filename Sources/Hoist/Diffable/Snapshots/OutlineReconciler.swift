@@ -85,7 +85,7 @@ struct OutlineReconciler<Section: Hashable & Sendable, Item: Hashable & Sendable
 }
 
 extension NSDiffableDataSourceSectionSnapshot {
-  fileprivate func children(of item: ItemIdentifierType) -> [ItemIdentifierType] {
+  func children(of item: ItemIdentifierType) -> [ItemIdentifierType] {
     store.slot(of: item).map { store.identifiers(inGroup: $0 + 1) } ?? []
   }
 }

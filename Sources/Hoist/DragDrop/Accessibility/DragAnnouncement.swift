@@ -10,8 +10,8 @@ public enum DragAnnouncement: Equatable, Sendable {
 
   /// Where a drag is.
   public enum Place: Equatable, Sendable {
-    /// Among a list's entries, counted from 1 within the section, as it would be after the drop. `section` is nil in a
-    /// list that has only one, and `list` is the list's `accessibilityLabel` once the drag has been to another view.
+    /// Among a list's entries, counted from 1 within the section, as it would be after the drop. `section` is nil among
+    /// the roots of a list that has only one, and `list` is the list's `accessibilityLabel` once the drag has been to another view.
     case position(Int, of: Int, section: Section?, list: String?)
     /// On an entry that the items would go into.
     case entry(String)
@@ -25,6 +25,8 @@ public enum DragAnnouncement: Equatable, Sendable {
     public let number: Int
     /// The text of its header.
     public let title: String?
+    /// In an outline, the name of the entry that holds the place. The position is then among that entry's children.
+    public internal(set) var parent: String?
   }
 
   /// Describes a list or view from which `key` lifts.
@@ -69,6 +71,9 @@ extension DragAnnouncement.Place {
   fileprivate var text: String {
     switch self {
     case .position(let position, let count, let section, let list):
+      if let parent = section?.parent {
+        return "in \(parent), position \(position) of \(count)\(list.map { " in \($0)" } ?? "")"
+      }
       let holders: [String?] = [section.map { $0.title ?? "section \($0.number)" }, list]
       return (["position \(position) of \(count)"] + holders.compactMap { $0 }).joined(separator: " in ")
     case .entry(let name): return "into \(name.isEmpty ? "an unnamed entry" : name)"

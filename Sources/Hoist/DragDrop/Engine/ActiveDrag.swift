@@ -12,6 +12,8 @@
   /// With their views, kept alive so that every begin is matched by an end.
   private var contributors: [(source: any DragSource, view: UIView?)] = []
   private(set) var animators: [DragAnimator] = []
+  /// How many descendants its items take along.
+  package internal(set) var descendantCount: Int = 0
   private var indexOfItem: [ObjectIdentifier: Int] = [:]
 
   init(_ state: DragState, in scene: Scene, localSession: DragSession?) {
@@ -76,6 +78,16 @@
       facts.items.append(item)
     }
     return Array(carried[start...])
+  }
+
+  /// Takes out items that another one now takes along.
+  func remove(where isRedundant: (CarriedItem) -> Bool) {
+    let redundant: [CarriedItem] = carried.filter(isRedundant)
+    guard !redundant.isEmpty else { return }
+    redundant.forEach(previews.remove)
+    carried.removeAll(where: isRedundant)
+    facts.items = carried.map(\.item)
+    indexOfItem = Dictionary(uniqueKeysWithValues: facts.items.enumerated().map { (ObjectIdentifier($1), $0) })
   }
 
   func carriedItem(for item: UIDragItem) -> CarriedItem? { indexOfItem[ObjectIdentifier(item)].map { carried[$0] } }

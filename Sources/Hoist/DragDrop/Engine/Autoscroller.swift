@@ -58,7 +58,7 @@ import HoistCore
     // A list that refuses the drag has no reason to show more of itself.
     let under: [UIScrollView] =
       hit?.ancestry.compactMap { view in
-        (view as? UIScrollView).flatMap { target?.isDescendant(of: $0) == true || $0.dropTargets.isEmpty ? $0 : nil }
+        view.scroller.flatMap { target?.isDescendant(of: $0) == true || $0.dropTargets.isEmpty ? $0 : nil }
       } ?? []
     guard !under.elementsEqual(views, by: ===) else { return }
     let overshot: [UIScrollView] = views.filter { view in

@@ -84,6 +84,8 @@ struct DropAnswer: Equatable {
   var operation: UIDropOperation = .cancel
   var isPrecise: Bool = false
   var prefersFullSize: Bool = false
+  /// Whether the preview should shrink and keep clear of the pointer, even over its source.
+  var standsAside: Bool = false
 }
 
 extension DropAnswer {

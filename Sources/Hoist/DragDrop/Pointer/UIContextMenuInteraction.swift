@@ -8,6 +8,20 @@
   func addCompletion(_ completion: @escaping () -> Void)
 }
 
+/// How a menu's preview gives way to what it previews.
+public enum UIContextMenuInteractionCommitStyle: Int, Sendable {
+  /// It closes.
+  case dismiss
+  /// It grows.
+  case pop
+}
+
+/// Takes changes to animate when a menu's preview is tapped, which never happens, since the desktop's menus have none.
+@preconcurrency @MainActor public protocol UIContextMenuInteractionCommitAnimating: UIContextMenuInteractionAnimating {
+  /// How the preview should give way.
+  var preferredCommitStyle: UIContextMenuInteractionCommitStyle { get set }
+}
+
 /// Gives a view its context menu. Only the first method is required.
 @preconcurrency @MainActor public protocol UIContextMenuInteractionDelegate: NSObjectProtocol {
   /// The menu for a point of the view. Nil leaves it to the views around it.

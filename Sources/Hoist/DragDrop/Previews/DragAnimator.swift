@@ -1,11 +1,5 @@
 import HoistCore
 
-/// The point of an animation at which it stopped.
-public enum UIViewAnimatingPosition: Int, Sendable {
-  /// Its end, its start, or somewhere between.
-  case end, start, current
-}
-
 /// Lets an app add to an animation of a drag.
 @preconcurrency @MainActor public protocol UIDragAnimating: NSObjectProtocol {
   /// Adds changes that are animated alongside.

@@ -10,9 +10,11 @@ final class PreviewStack: UIView {
   /// Everything that decides where the cards and badges are.
   private struct Arrangement: Equatable {
     var itemCount: Int
+    var descendantCount: Int
     var badge: UIDropOperation
     var isCompact: Bool
     var isPrecise: Bool
+    var standsAside: Bool
     /// The size that a keyboard drag's cards must fit, so that they point at one place.
     var room: CGSize?
   }
@@ -47,14 +49,21 @@ final class PreviewStack: UIView {
     arrangement = nil
   }
 
+  func remove(_ item: CarriedItem) {
+    item.card.take()?.removeFromSuperview()
+    pictured.removeAll { $0 === item }
+    arrangement = nil
+  }
+
   /// Gathers the cards under the pointer, with the badges that the drag calls for.
   func arrange(for drag: ActiveDrag) {
     if drag.phase == .moving { adoptCustomPreviews(of: drag) }
     let isAtHome: Bool = drag.phase == .lifted || isOverSource(drag) || drag.confinement != nil
     let wanted = Arrangement(
-      itemCount: drag.items.count, badge: drag.operation == .move ? .cancel : drag.operation,
+      itemCount: drag.items.count, descendantCount: drag.descendantCount,
+      badge: drag.operation == .move ? .cancel : drag.operation,
       isCompact: !isAtHome && !drag.terms.prefersFullSize && !drag.answer.prefersFullSize,
-      isPrecise: drag.answer.isPrecise, room: drag.keyboard?.room)
+      isPrecise: drag.answer.isPrecise, standsAside: drag.answer.standsAside, room: drag.keyboard?.room)
     guard wanted != arrangement else { return }
     arrangement = wanted
     AnimationBlock.run(.settle) { placeCards(wanted) }
@@ -106,9 +115,14 @@ final class PreviewStack: UIView {
     let room: CGSize = arrangement.room ?? Self.compactSize
     let fit: CGFloat = min(room.width / size.width, room.height / size.height, 1)
     let compactScale: CGFloat = arrangement.isPrecise ? 0.6 : max(fit, 0.6)
-    let scale: CGFloat = arrangement.room != nil ? max(fit, 0.3) : arrangement.isCompact ? compactScale : 1
+    let scale: CGFloat =
+      arrangement.room != nil ? max(fit, 0.3) : arrangement.standsAside ? 0.6 : arrangement.isCompact ? compactScale : 1
     var middle: CGPoint = top.isCustom ? .zero : grip.multiplied(by: scale)
     if arrangement.isPrecise { middle.y = size.height * scale / 2 + 24 }
+    if arrangement.standsAside {
+      // Rows have their names at the start, so the far side of the pointer hides least.
+      middle = CGPoint(x: (size.width * scale / 2 + 16) * (isRightToLeft ? -1 : 1), y: size.height * scale / 2 + 24)
+    }
     for (index, card) in cards.enumerated() {
       let step = CGFloat(min(index, Self.depth - 1))
       let narrowing: CGFloat = index == 0 ? 1 : min(size.width / max(card.bounds.width, 1), 1) * (1 - 0.035 * step)
@@ -124,7 +138,8 @@ final class PreviewStack: UIView {
   private func placeBadges(_ arrangement: Arrangement) {
     removeBadges()
     guard let top = pictured.first?.card, !top.isHidden else { return }
-    if arrangement.itemCount > 1 { badges.append(Self.countBadge(arrangement.itemCount)) }
+    if arrangement.itemCount > 1 { badges.append(Self.countBadge("\(arrangement.itemCount)")) }
+    if arrangement.descendantCount > 0 { badges.append(Self.countBadge("+\(arrangement.descendantCount)")) }
     if arrangement.badge == .copy { badges.append(GlyphView(.plus, color: .white, disc: .systemGreen)) }
     if arrangement.badge == .forbidden { badges.append(GlyphView(.slash, color: .white, disc: .systemRed)) }
     badges.forEach(addSubview)
@@ -148,9 +163,9 @@ final class PreviewStack: UIView {
     }
   }
 
-  private static func countBadge(_ count: Int) -> UIView {
+  private static func countBadge(_ count: String) -> UIView {
     let label = UILabel()
-    label.text = String(count)
+    label.text = count
     label.font = .boldSystemFont(ofSize: 13)
     label.textColor = .white
     label.textAlignment = .center

@@ -1,9 +1,11 @@
+import HoistCore
+
 /// What stands around the content of a table's or a list's cell: its separator, its accessories and its controls.
 @MainActor final class CellAccessoryLayout {
   /// A mark in a column at one edge of the cell.
   struct Mark: Hashable {
     enum Kind: Hashable {
-      case delete, insert, checked, unchecked, grip, chevron, tick, info, expanded, collapsed
+      case delete, insert, checked, unchecked, grip, chevron, tick, info, expanded, collapsed, loading
       case label(String)
       case custom(UIView)
     }
@@ -22,6 +24,8 @@
     var leading: [Mark] = []
     var trailing: [Mark] = []
     var indent: CGFloat = 0
+    /// The chevron of a tree's row, which stands at its indentation.
+    var disclosure: Mark?
     var separatorColor: UIColor?
     var separatorInset: UIEdgeInsets = .zero
   }
@@ -41,7 +45,9 @@
 
   func contentRect(in bounds: CGRect, for plan: Plan) -> CGRect {
     let insets = NSDirectionalEdgeInsets(
-      leading: plan.leading.reduce(plan.indent) { $0 + width(of: $1) },
+      leading: plan.leading.reduce(plan.indent + (plan.disclosure == nil ? 0 : ListOutline.step)) {
+        $0 + width(of: $1)
+      },
       trailing: plan.trailing.reduce(0) { $0 + width(of: $1) })
     return bounds.inset(by: insets.resolved(isRightToLeft: cell.isRightToLeft))
   }
@@ -57,6 +63,9 @@
     for mark in plan.leading {
       columns[mark] = CGRect(x: start, y: 0, width: width(of: mark), height: size.height)
       start += width(of: mark)
+    }
+    if let mark = plan.disclosure {
+      columns[mark] = CGRect(x: start - 6 + plan.indent, y: 0, width: 30, height: size.height)
     }
     for mark in plan.trailing {
       end -= width(of: mark)
@@ -83,7 +92,7 @@
   private func width(of mark: Mark) -> CGFloat {
     if let width = mark.width { return width }
     switch mark.kind {
-    case .delete, .insert, .checked, .unchecked, .info, .expanded, .collapsed: return 36
+    case .delete, .insert, .checked, .unchecked, .info, .expanded, .collapsed, .loading: return 36
     case .grip: return 48
     case .chevron, .tick: return 32
     case .label: return (views[mark] ?? makeView(for: mark)).intrinsicContentSize.width + 24
@@ -108,11 +117,22 @@
     case .info: return button("Details", GlyphView(.info, color: .white, disc: mark.tint ?? .tintColor))
     case .expanded: return button("Collapse", GlyphView(.down, color: mark.tint ?? .secondaryLabel))
     case .collapsed: return button("Expand", GlyphView(.forward, color: mark.tint ?? .secondaryLabel))
+    case .loading:
+      let spinner = UIActivityIndicatorView(style: .medium)
+      spinner.startAnimating()
+      return spinner
     case .label(let text):
       let label = UILabel()
       (label.text, label.textColor, label.textAlignment) = (text, mark.tint ?? .secondaryLabel, .center)
       return label
     }
+  }
+}
+
+extension CellAccessoryLayout.Mark {
+  /// The chevron of a row in a tree. A leaf keeps the room for one.
+  init(for node: OutlineNode) {
+    self.init(kind: node.isLoading ? .loading : node.isExpanded ? .expanded : .collapsed, isHidden: !node.canExpand)
   }
 }
 

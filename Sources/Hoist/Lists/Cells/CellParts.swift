@@ -94,14 +94,22 @@
     let isTargeted: Bool = state.cellDropState == .targeted
     if isTargeted {
       owner.addSubview(ring)
-      ring.frame = bounds
+      shape(ring, in: bounds)
       ring.backgroundColor = owner.tintColor.withAlphaComponent(0.14)
       (ring.layer.borderWidth, ring.layer.borderColor) = (2, owner.tintColor.cgColor)
-      ring.layer.cornerRadius = max(owner.storedLayer?.cornerRadius ?? 0, contentView.storedLayer?.cornerRadius ?? 0, 6)
     } else if hasRing {
       ring.removeFromSuperview()
     }
     hasRing = isTargeted
+  }
+
+  /// Gives a highlight the outline that the cell has when it fills `rect`.
+  func shape(_ view: UIView, in rect: CGRect) {
+    let background: UIBackgroundConfiguration? = backgroundConfiguration ?? standardBackground
+    view.frame = rect.inset(by: background?.backgroundInsets.resolved(isRightToLeft: owner.isRightToLeft) ?? .zero)
+    view.layer.cornerRadius = max(
+      owner.storedLayer?.cornerRadius ?? 0, contentView.storedLayer?.cornerRadius ?? 0, background?.cornerRadius ?? 0)
+    view.layer.maskedCorners = owner.storedLayer?.maskedCorners ?? .all
   }
 
   /// What a screen reader needs to know of a cell.
@@ -110,8 +118,11 @@
     semantics.label = basics.label ?? owner.firstText
     semantics.isSelected = state.isSelected
     (semantics.position, semantics.setSize) = (standing.position, standing.count)
+    (semantics.level, semantics.isExpanded) = (standing.level, standing.isExpanded)
     if standing.holdsFocus, let position = standing.position, let count = standing.count {
-      semantics.spokenPosition = owner.text(for: .focused(position: position, of: count))
+      let depth: String =
+        standing.level.map { "level \($0), \(standing.parentName.map { "in \($0), " } ?? "")position " } ?? ""
+      semantics.spokenPosition = depth + owner.text(for: .focused(position: position, of: count))
     }
     semantics.isFocusable = basics.isFocusable || standing.holdsFocus
     return semantics

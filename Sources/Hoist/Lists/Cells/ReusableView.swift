@@ -15,6 +15,11 @@
   /// Called before it is handed out again.
   open func prepareForReuse() {}
 
+  /// Whether the app has given it a chevron that opens it.
+  var offersDisclosure: Bool { false }
+  /// Whether a click anywhere on it expands or collapses it.
+  var togglesOnClick: Bool { false }
+
   override var outlineRadius: CGFloat {
     max(super.outlineRadius, (self as? any ListCell)?.contentView.outlineRadius ?? 0)
   }

@@ -24,6 +24,12 @@ import HoistCore
 
   func carries(_ path: EntryPath) -> Bool { dragged[path] != nil }
 
+  /// Whether an entry of an outline is in the drag, or lies inside one that is.
+  func isWithinDrag(_ path: EntryPath) -> Bool {
+    // The lifted branches are closed, and only an update can have opened one again.
+    list.reentry.revision == revisionAtLift ? carries(path) : list.outline.lineage(of: path).contains(where: carries)
+  }
+
   func dragState(of path: EntryPath) -> UICellConfigurationState.DragState {
     !isConfined && dragged[path] != nil ? state : .none
   }
@@ -104,6 +110,7 @@ import HoistCore
     answers.removeAll { $0.items.isEmpty }
     let lifted = Set<ObjectIdentifier>(answers.map { ObjectIdentifier($0.entry) })
     dragged = dragged.filter { lifted.contains(ObjectIdentifier($0.value)) }
+    if answers.count > 1, forgetNestedEntries() { answers.removeAll { $0.entry.path == nil } }
     let firstItems: [CarriedItem] = answers.compactMap { drag.add($0.items, from: self, origin: $0.entry).first }
     let cards: [(item: CarriedItem, card: PreviewCard, center: CGPoint)] = firstItems.compactMap {
       makeCard(for: $0, in: drag)
@@ -112,6 +119,7 @@ import HoistCore
     for made in cards.filter({ $0.item.origin === pressed }) + cards.filter({ $0.item.origin !== pressed }) {
       drag.previews.add(made.card, for: made.item, centeredAt: made.center)
     }
+    takeBranchesAlong(answers.map(\.entry), heldBy: pressed.path, in: drag)
     setState(.lifting)
     return .anywhere
   }
@@ -134,6 +142,13 @@ import HoistCore
       drag.call("dragSessionWillBegin") { calls.willBegin(session) }
     }
     if let made = makeCard(for: first, in: drag) { drag.previews.add(made.card, for: first, centeredAt: made.center) }
+    let others: [CarriedItem] = drag.carried.filter { self.path(of: $0) != nil }
+    if forgetNestedEntries() {
+      let nested = Set<ObjectIdentifier>(others.filter { self.path(of: $0) == nil }.map(ObjectIdentifier.init))
+      drag.remove { nested.contains(ObjectIdentifier($0)) }
+    }
+    countDescendants(in: drag)
+    list.outline.fold([entry])
     setState(.dragging)
     return true
   }
@@ -181,7 +196,29 @@ import HoistCore
       drag.previews.add(made.card, for: made.item, centeredAt: made.center)
     }
     (isConfined, isMovable) = (true, true)
+    takeBranchesAlong(Array(dragged.values), heldBy: path, in: drag)
     list.visible.refresh()
+  }
+
+  /// In an outline, forgets the entries that lie inside others, and says whether there were any.
+  private func forgetNestedEntries() -> Bool {
+    guard list.outline.source != nil else { return false }
+    let nested: [EntryPath] = dragged.keys.filter { list.outline.lineage(of: $0).dropFirst().contains(where: carries) }
+    for path in nested { dragged.removeValue(forKey: path)?.slot = nil }
+    return !nested.isEmpty
+  }
+
+  private func takeBranchesAlong(_ entries: [ListEngine.Tracker], heldBy path: EntryPath?, in drag: ActiveDrag) {
+    guard list.outline.source != nil, let held = path ?? entries.first?.path else { return }
+    list.outline.noteGrip(on: held, at: list.view.convert(drag.location, from: nil))
+    countDescendants(in: drag)
+    list.outline.fold(entries)
+    revisionAtLift = list.reentry.revision
+  }
+
+  private func countDescendants(in drag: ActiveDrag) {
+    guard let source = list.outline.source else { return }
+    drag.descendantCount = dragged.keys.reduce(0) { $0 + source.descendantCount(at: $1) }
   }
 
   /// The gap follows a mouse, so a click on it means the entry that it has pushed aside.
@@ -223,6 +260,7 @@ import HoistCore
   }
 
   private func reset() {
+    list.outline.unfold()
     (dragged, calls) = ([:], nil)
     (isActive, isStandIn, isConfined, isMovable) = (false, false, false, false)
     setState(.none)

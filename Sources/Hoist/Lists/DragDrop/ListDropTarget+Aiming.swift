@@ -4,11 +4,14 @@ import HoistCore
 extension ListDropTarget {
   /// Under an automatic intent, the zones of the rows are where the rows rest. If they moved with the gap, closing it
   /// would pull each row from under the pointer just as it was targeted.
-  var aimsAtRest: Bool { aim?.proposal.intent == .automatic }
+  var aimsAtRest: Bool { spot != nil || aim?.proposal.intent == .automatic }
 
   /// Asks the delegate about the place under the drag, and shows its answer with the gap.
   func takeAim(for drag: ActiveDrag) -> Aim {
     list.loadIfNeeded()
+    if let spot = rowSpot(of: drag) { return takeAim(at: spot, for: drag) }
+    (spot, self.place) = (nil, nil)
+    marks.show(before: nil)
     let place: DropPlace? = place(of: drag)
     aimedFrom = drag.location
     let asked: EntryPath? = place.flatMap { proposedPath(at: $0, drag) }
@@ -21,12 +24,19 @@ extension ListDropTarget {
       ? decide(proposal, at: place, asked: asked, listDidChange: didChange, drag)
       : DropResolver.refusal(in: list.presentation, soleEntry: soleEntry(of: drag))
     show(decision, isAccepted: operation.isAccepted, for: drag)
+    if let gap = list.presentation.gap, gap.rider != nil, list.outline.source != nil { chooseDepth(in: gap, for: drag) }
     return Aim(
       proposal: proposal, operation: decision.isForbidden ? .forbidden : operation, destination: decision.destination)
   }
 
   /// The data position, with the dragged entries still in place, before which a drag at `point` would insert.
   func boundary(at point: CGPoint) -> EntryPath? {
+    if drag.map(keepsRowsStill) ?? (list.outline.source != nil || list.view.dropIndicator == .line),
+      let spot = rowSpot(at: point)
+    {
+      return goesInto(spot, intent: aim?.proposal.intent == .automatic ? .automatic : .insertAtDestinationIndexPath)
+        ? nil : spot.boundary
+    }
     guard let zone = zone(at: point) else { return nil }
     let found: DropDestination = list.presentation.destination(in: zone, intent: aimsAtRest ? .automatic : .unspecified)
     guard !found.isInto else { return nil }
@@ -65,7 +75,7 @@ extension ListDropTarget {
   }
 
   /// The entry that will ride in the gap, if the delegate answers as it last did.
-  private func expectedRider(of drag: ActiveDrag) -> EntryPath? {
+  func expectedRider(of drag: ActiveDrag) -> EntryPath? {
     aim.map { $0.proposal.isReorder } ?? true ? soleEntry(of: drag) : nil
   }
 
@@ -96,7 +106,7 @@ extension ListDropTarget {
         destination = resolver.reorder(to: target)
       }
     }
-    return resolver.decide(for: destination, lineage: list.adapter.lineage, isDragged: list.source.carries)
+    return resolver.decide(for: destination, lineage: list.outline.lineage, isDragged: list.source.carries)
   }
 
   // MARK: Showing
@@ -104,6 +114,7 @@ extension ListDropTarget {
   /// The one step in which an update of the drag changes the list.
   private func show(_ decision: DropDecision, isAccepted: Bool, for drag: ActiveDrag) {
     let delay: TimeInterval = drag.keyboard != nil || drag.confinement != nil ? 0 : list.geometry.gapDelay
+    guard list.view.dropIndicator == .gap || drag.confinement != nil else { return list.setGap(nil) }
     guard delay > 0, let wanted = decision.gap, wanted != decision.restingGap else {
       delayedGap = nil
       return isAccepted ? moveGap(to: decision.gap, for: drag) : list.setGap(decision.gap)
@@ -116,6 +127,13 @@ extension ListDropTarget {
       moveGap(to: wanted, for: drag)
     }
     delayedGap = (wanted, job)
+  }
+
+  /// A row that rides in the gap of an outline has a depth to choose too.
+  private func chooseDepth(in gap: Presentation.Gap, for drag: ActiveDrag) {
+    let level: Int = drag.keyboard == nil ? level(at: point(of: drag)) : stop?.level ?? list.outline.grip?.level ?? 0
+    place = outlinePlace(at: RowSpot(boundary: gap.boundary, level: level), isInto: false, isMove: true)
+    marks.show(before: gap.boundary, at: place)
   }
 
   private func moveGap(to gap: Presentation.Gap?, for drag: ActiveDrag) {

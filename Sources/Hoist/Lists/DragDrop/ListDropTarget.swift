@@ -8,6 +8,12 @@ import HoistCore
     var proposal: ListProposal
     var operation: UIDropOperation
     var destination: DropDestination?
+    /// Where rows keep still, the position at which the list would commit its own entry's reorder.
+    var reorder: EntryPath?
+    /// Whether that entry would stay as it is.
+    var isHome: Bool = false
+    /// Whether the app changed the list while it was being asked, so that it must be asked again.
+    var isProvisional: Bool = false
   }
 
   unowned let list: ListEngine
@@ -20,10 +26,16 @@ import HoistCore
   var stop: Stop?
   /// The gap that is waiting for the pointer to rest.
   var delayedGap: (gap: Presentation.Gap, job: Timeline.Job)? { didSet { oldValue?.job.cancel() } }
+  /// Where among rows that keep still the drag is, and where in an outline that leads.
+  var spot: RowSpot?
+  var place: OutlinePlace?
+  /// The latest place that was worked out, which in a deep outline is not cheap.
+  var resolved: (spot: RowSpot, isMove: Bool, revision: Int, place: OutlinePlace?)?
+  let marks: DropMarks
   private(set) var isActive: Bool = false
   private(set) var isStale: Bool = false
 
-  init(list: ListEngine) { self.list = list }
+  init(list: ListEngine) { (self.list, marks) = (list, DropMarks(list: list)) }
 
   var view: UIView? { list.view }
   var reconsidersRefusal: Bool { false }
@@ -43,7 +55,9 @@ import HoistCore
   /// The entry that the drag consists of, if it is one item from this list.
   func soleEntry(of drag: ActiveDrag) -> EntryPath? {
     guard drag.carried.count == 1 else { return nil }
-    return list.source.isMovable ? list.source.path(of: drag.carried[0]) : list.source.reportedPath(of: drag.carried[0])
+    // A bound tree's rows are known through the updates that opening and closing make.
+    return list.source.isMovable || list.outline.binding != nil
+      ? list.source.path(of: drag.carried[0]) : list.source.reportedPath(of: drag.carried[0])
   }
 
   func movableEntry(of drag: ActiveDrag) -> EntryPath? {
@@ -67,11 +81,15 @@ import HoistCore
     let targeted: EntryPath? = targetedEntry
     let aim: Aim = takeAim(for: drag)
     self.aim = aim
-    isStale = false
-    if targetedEntry != targeted { list.visible.refresh() }
+    isStale = aim.isProvisional
+    if targetedEntry != targeted {
+      list.visible.refresh()
+      list.outline.targetDidChange(to: targetedEntry, of: drag)
+    }
     var answer = DropAnswer(aim.operation, options: aim.proposal.original)
-    // The preview stands aside, or it would hide the very entry that it is going into.
+    // The preview stands aside, or it would hide the very entry that it is going into, or the line.
     if aim.proposal.intent == .insertIntoDestinationIndexPath, targetedEntry != nil { answer.isPrecise = true }
+    answer.standsAside = spot != nil && drag.keyboard == nil
     return answer
   }
 
@@ -82,13 +100,18 @@ import HoistCore
   }
 
   func performDrop(_ drag: ActiveDrag) {
-    defer { deactivate() }
+    defer {
+      deactivate()
+      list.outline.closeSprungFolders()
+    }
     guard let aim else { return list.setGap(nil) }
     delayedGap = nil
-    if aim.proposal.isReorder, let source = movableEntry(of: drag), let gap = list.presentation.gap,
-      gap.position != source || list.rules.movesInPlace
+    list.outline.keepOpen(around: place?.parent)
+    if aim.proposal.isReorder, let source = movableEntry(of: drag),
+      let position = spot == nil ? list.presentation.gap?.position : aim.reorder,
+      position != source || list.rules.movesInPlace || !keepsParent(of: source)
     {
-      return commitReorder(from: source, to: gap.position, aim: aim, in: drag)
+      return commitReorder(from: source, to: position, aim: aim, in: drag)
     }
     let drop = ListDrop(drag, on: list, aim: aim)
     self.aim = nil
@@ -102,6 +125,7 @@ import HoistCore
   }
 
   func sessionDidEnd(_ drag: ActiveDrag) {
+    if self.drag == nil { list.outline.closeSprungFolders() }
     if let calls = calls(for: drag) { drag.call("dropSessionDidEnd") { calls.didEnd(drag.dropSession) } }
   }
 
@@ -110,6 +134,10 @@ import HoistCore
     list.source.recheckMovability()
     delayedGap = nil
     remapStop(entries: entries, boundaries: boundaries)
+    if spot != nil, let old = aim {
+      aim?.destination = old.destination?.after(entries: entries, boundaries: boundaries)
+      return aimAgainSoon()
+    }
     guard let old = aim?.destination else {
       // The answer for blank space may not hold for the list as it is now.
       isStale = aim != nil
@@ -128,6 +156,14 @@ import HoistCore
     delayedGap = nil
     aim?.destination = nil
     isStale = drag != nil
+    if spot != nil, aim != nil { aimAgainSoon() }
+  }
+
+  /// A place in an outline is worked out afresh, since an update may have changed what holds it.
+  private func aimAgainSoon() {
+    isStale = true
+    marks.show(before: nil)
+    drag?.scene.drags.refreshSoon()
   }
 
   private func commitReorder(from source: EntryPath, to destination: EntryPath, aim: Aim, in drag: ActiveDrag) {
@@ -158,7 +194,10 @@ import HoistCore
   }
 
   private func deactivate() {
+    if let drag { list.outline.targetDidChange(to: nil, of: drag) }
     (drag, aim, delayedGap) = (nil, nil, nil)
+    (spot, place, resolved) = (nil, nil, nil)
+    marks.show(before: nil)
     (isActive, isStale) = (false, false)
     list.visible.refresh()
   }

@@ -7,6 +7,9 @@ import HoistCore
   var dataSource: AnyObject? { get }
   var dragCalls: (any ListDragCalls)? { get }
   var dropCalls: (any ListDropCalls)? { get }
+  /// The data source, if it can hold hierarchies.
+  var outlineSource: (any OutlineSource)? { get }
+  var prefetchCalls: (prefetch: ([IndexPath]) -> Void, cancel: ([IndexPath]) -> Void)? { get }
 
   func readSectionCount() -> Int
   func readCount(in section: Int) -> Int
@@ -27,8 +30,18 @@ import HoistCore
   func willChangeSelection(of path: EntryPath, to isSelected: Bool) -> EntryPath?
   func didChangeSelection(of path: EntryPath, to isSelected: Bool)
 
-  /// In an outline, the entry at `path` and those that hold it. Otherwise empty.
-  func lineage(of path: EntryPath) -> [EntryPath]
+  /// The entry that the keys start from.
+  var preferredFocus: EntryPath? { get }
+  func canFocus(_ path: EntryPath) -> Bool
+  func shouldMoveFocus(from old: EntryPath, to new: EntryPath) -> Bool
+  func didMoveFocus(from old: EntryPath, to new: EntryPath)
+  /// Nil if the delegate leaves that to the list.
+  func selectionFollowsFocus(at path: EntryPath) -> Bool?
+  /// Nil if the data source has no titles for one.
+  func makeSectionIndex() -> SectionIndex?
+
+  /// Whether an entry's cell counts as being edited while the list is.
+  func showsEditing(_ path: EntryPath) -> Bool
   func canMove(_ path: EntryPath) -> Bool
   /// Nil if the delegate has no say.
   func target(forMoveFrom source: EntryPath, at current: EntryPath, to proposed: EntryPath) -> EntryPath?

@@ -121,16 +121,21 @@ extension ListEngine {
   func apply(_ plan: BatchPlan, of batch: PendingBatch?) {
     let reloaded = Set<EntryPath>(batch?.operations.entries.reloaded ?? [])
     var lostPlaceholders: [Int] = []
+    let before: Presentation? = geometry.knowsExits && visible.transition != nil ? presentation : nil
     focus.listWillApply(plan)
     withGapClosed(reopeningAt: presentation.gap?.after(entries: plan.path(after:), boundaries: plan.boundary(after:))) {
       let old: Presentation = presentation
       lostPlaceholders = presentation.apply(plan)
       geometry.apply(
         .batch(
-          removed: plan.removed.map(old.settled), sectionSources: plan.sectionSources,
-          added: plan.added.map { (presentation.settled($0.path), $0.source.map(old.settled)) }))
+          removed: plan.removed.flatMap(old.settled), sectionSources: plan.sectionSources,
+          added: plan.added.flatMap { run, source in presentation.settled(run).map { ($0, source.map(old.settled)) } }))
+      for path in reloaded.compactMap(plan.path(after:)).sorted() {
+        geometry.apply(.replace(presentation.settled(path)))
+      }
     }
     placeholders.forget(lostPlaceholders)
+    if plan.sectionSources != nil { visible.forgetIndex() }
     selection.paths = selection.paths.subtracting(EntrySet(reloaded)).after(plan)
     remapPositions(plan.path(after:))
     target.listDidUpdate(entries: plan.path(after:), boundaries: plan.boundary(after:))
@@ -143,7 +148,8 @@ extension ListEngine {
       if animation == .none {
         visible.retire(element, key: key)
       } else {
-        visible.seeOff(element, key: key, animation.displace)
+        let pose: Pose? = before.flatMap { geometry.exit(of: element, key: key, in: $0) }
+        visible.seeOff(element, key: key) { if let pose { $0 = pose } else { animation.displace(&$0) } }
       }
     }
     for path in batch?.operations.reconfigured.compactMap(plan.path(after:)) ?? [] { reconfigure(path) }
@@ -154,6 +160,8 @@ extension ListEngine {
     case .slot(.entry(let path)): plan.path(after: path).map { .slot(.entry($0)) }
     case .slot(.placeholder(let id)): placeholders[id] == nil ? nil : key
     case .slot(.gap): nil
+    case .supplementary(let kind, let path) where geometry.followsEntries(kind):
+      plan.path(after: path).map { .supplementary(kind, $0) }
     case .supplementary(let kind, let path):
       plan.keptSection(after: path.section).map { .supplementary(kind, EntryPath($0, path.index)) }
     }
@@ -166,6 +174,7 @@ extension ListEngine {
     for path in batch.operations.entries.inserted where noted.entrances[.slot(.entry(path))] == nil {
       noted.entrances[.slot(.entry(path))] = batch.defaultAnimation
     }
+    noted.arrivals = EntrySet(runs: batch.operations.insertedRuns)
     for old in reloaded {
       guard let path = plan.path(after: old) else { continue }
       noted.entrances[.slot(.entry(path))] = batch.exits[.slot(.entry(old))] ?? batch.defaultAnimation
@@ -177,7 +186,7 @@ extension ListEngine {
   }
 
   /// Has the data source fill the cell at `path` again, by handing it that cell when it dequeues.
-  private func reconfigure(_ path: EntryPath) {
+  func reconfigure(_ path: EntryPath) {
     let key: ElementKey = .slot(.entry(path))
     guard let shown = visible[key], !reentry.needsReload else { return }
     let cell: UIView? = askingForViews { pool.lending(shown) { adapter.cell(at: path) } }

@@ -24,6 +24,8 @@ import HoistCore
   private(set) lazy var selection: ListSelection = ListSelection(list: self)
   private(set) lazy var focus: ListFocus = ListFocus(list: self)
   private(set) lazy var placeholders: ListPlaceholders = ListPlaceholders(list: self)
+  private(set) lazy var prefetcher: Prefetcher = Prefetcher(list: self)
+  private(set) lazy var outline: ListOutline = ListOutline(list: self)
   private(set) lazy var source: ListDragSource = ListDragSource(list: self)
   private(set) lazy var target: ListDropTarget = ListDropTarget(list: self)
 
@@ -85,6 +87,7 @@ import HoistCore
     for tracker in trackers { tracker.slot = nil }
     target.listDidReload()
     visible.retireAll()
+    visible.forgetIndex()
     if eagerly, hadLoaded, batch == nil { loadIfNeeded() }
   }
 
@@ -94,6 +97,7 @@ import HoistCore
     selection.remapPositions(map)
     for tracker in trackers { if let path = tracker.path { tracker.slot = map(path).map(Presentation.Slot.entry) } }
     source.remapPositions(map)
+    prefetcher.remapPositions(map)
   }
 
   /// Opens, moves or closes the gap.

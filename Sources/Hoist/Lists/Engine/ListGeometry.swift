@@ -24,25 +24,39 @@ import HoistCore
   func dragDidHover(at point: CGPoint, didMoveGap: Bool)
   /// The places other than slots that lead into a section: its header, its footer and the room after its end.
   func margins(ofSection section: Int) -> [CGRect]
+  /// Whether an element is its section's header or footer. Nil for a slot, and for any other view.
+  func edge(of element: ListElement) -> SectionEdge?
   /// A reorder that had no session is over, with its entry at the data position `path`.
   func reorderWithoutSessionDidEnd(at path: EntryPath?, wasCancelled: Bool)
+
+  /// Whether the next edit is the first since the last layout, and the geometry has a say in how views leave.
+  var knowsExits: Bool { get }
+  /// The pose that a view leaves for, after an update that has deleted it from `old`.
+  func exit(of view: UIView, key: ElementKey, in old: Presentation) -> Pose?
+  /// The same for a supplementary view that the geometry has itself taken away.
+  func departure(of view: UIView, key: ElementKey) -> Pose?
+  /// The pose that an element comes on screen from. `isNew` if an update has inserted it.
+  func entrance(of element: ListElement, isNew: Bool) -> Pose?
+  /// Whether supplementary views of a kind belong to an entry, as badges do, and have its data position.
+  func followsEntries(_ kind: String) -> Bool
+  /// Scrolls the part of the list that holds a slot, if that scrolls by itself, until the slot is in view.
+  func revealWithinSection(_ position: EntryPath)
+  /// Every view is in its place.
+  func layoutDidEnd()
 }
 
 extension ListGeometry {
   var startingOffset: CGFloat { 0 }
   func dragDidHover(at point: CGPoint, didMoveGap: Bool) {}
   func reorderWithoutSessionDidEnd(at path: EntryPath?, wasCancelled: Bool) {}
-}
-
-/// A change to a list's slots. The engine's presentation already shows it.
-enum SlotEdit {
-  case insert(EntryPath)
-  case remove(EntryPath)
-  case move(from: EntryPath, to: EntryPath)
-  /// A placeholder became an entry.
-  case replace(EntryPath)
-  /// Removals, by their old positions, then the sections as `BatchPlan` gives them, then additions. All ascend.
-  case batch(removed: [EntryPath], sectionSources: [Int?]?, added: [(path: EntryPath, source: EntryPath?)])
+  func edge(of element: ListElement) -> SectionEdge? { element.supplementaryKind.flatMap(SectionEdge.init) }
+  var knowsExits: Bool { false }
+  func exit(of view: UIView, key: ElementKey, in old: Presentation) -> Pose? { nil }
+  func departure(of view: UIView, key: ElementKey) -> Pose? { nil }
+  func entrance(of element: ListElement, isNew: Bool) -> Pose? { nil }
+  func followsEntries(_ kind: String) -> Bool { false }
+  func revealWithinSection(_ position: EntryPath) {}
+  func layoutDidEnd() {}
 }
 
 /// The two standard supplementary views of a section.

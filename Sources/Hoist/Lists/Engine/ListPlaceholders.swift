@@ -105,8 +105,12 @@ struct PlaceholderPlacement {
     expected[path.section] += 1
     var others: ListBatch = closed.operations
     others.entries.inserted.removeAll { $0 == path }
+    others.reconfigured = []
     if others.isEmpty, counts == expected {
       swapPlaceholder(id, forEntryAt: path)
+      for old in closed.operations.reconfigured {
+        list.reconfigure(old.advanced(by: old.section == path.section && old >= path ? 1 : 0))
+      }
     } else if counts.reduce(0, +) == expected.reduce(0, +) {
       // The app put the entry somewhere else, or changed more. Its own operations say how.
       if !closed.hasDifference, closed.operations.entries.inserted.isEmpty {

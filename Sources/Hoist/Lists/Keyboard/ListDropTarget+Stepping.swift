@@ -9,6 +9,11 @@ extension ListDropTarget {
     list.loadIfNeeded()
     guard let place = stop?.place, let boundary = list.presentation.clamped(place.path) else { return false }
     let current: ListStop = place.isInto && list.presentation.contains(boundary) ? place : .before(boundary)
+    if let known = self.place, let isInward = list.outline.isInward(move),
+      slot(showing: current).flatMap(list.frame).map(list.isRow) == true
+    {
+      return changeDepth(from: known, at: current, isInward: isInward, by: step)
+    }
     let options: some Sequence<ListStop> = candidates(for: move, from: current, step.drag).lazy.filter {
       $0 != current && (entersEntries || !$0.isInto)
     }
@@ -33,6 +38,28 @@ extension ListDropTarget {
     }
     step.hover(at: point(of: nil), in: list.view)
     return step.drag.operation.isAccepted
+  }
+
+  /// Between rows, goes a level in or out. Further in than the row above allows leads into that row, if it is a closed
+  /// folder. On a folder, inward opens it and goes to its first place, and outward goes to the place after it.
+  private func changeDepth(from known: OutlinePlace, at current: ListStop, isInward: Bool, by step: KeyboardStep)
+    -> Bool
+  {
+    let old: Stop? = stop
+    var (next, level): (ListStop, Int) = (current, known.level + (isInward ? 1 : -1))
+    if current.isInto {
+      if isInward { list.outline.open(current.path) }
+      (next, level) = (.before(current.path.advanced(by: 1)), known.level - (isInward ? 0 : 1))
+    } else if known.levels?.contains(level) != true {
+      let above: EntryPath = firstOfRun(endingBefore: current.path).advanced(by: -1)
+      guard isInward, list.presentation.contains(above) else { return false }
+      next = .into(above)
+    }
+    stop?.level = level
+    guard !goToFirst(of: [next], by: step) else { return true }
+    stop = old
+    step.hover(at: point(of: current), in: list.view)
+    return false
   }
 
   private func candidates(for move: KeyMove, from current: ListStop, _ drag: ActiveDrag) -> AnySequence<ListStop> {
@@ -132,14 +159,22 @@ extension ListDropTarget {
 
   /// Asks the delegate about a stop, and shows nothing.
   private func takes(_ place: ListStop, _ drag: ActiveDrag) -> Bool {
-    let proposal: ListProposal = proposal(for: drag, at: proposedPath(at: .stop(place), drag))
+    let spot: RowSpot? = keepsRowsStill(for: drag) ? rowSpot(at: place) : nil
+    let held: (RowSpot?, OutlinePlace?) = (self.spot, self.place)
+    defer { (self.spot, self.place) = held }
+    let proposal: ListProposal =
+      spot.map { self.proposal(for: drag, at: $0) }
+      ?? self.proposal(for: drag, at: proposedPath(at: .stop(place), drag))
     guard operation(of: proposal, in: drag).isAccepted else { return false }
-    guard !place.isInto else { return [.insertIntoDestinationIndexPath, .automatic].contains(proposal.intent) }
+    guard !place.isInto else {
+      return spot.map { goesInto($0, intent: proposal.intent) }
+        ?? [.insertIntoDestinationIndexPath, .automatic].contains(proposal.intent)
+    }
     guard proposal.intent != .insertIntoDestinationIndexPath else { return false }
     stop?.isReorder = proposal.isReorder
     guard proposal.isReorder, let rider = soleEntry(of: drag), let position = proposedPath(at: .stop(place), drag)
     else { return true }
-    let now: EntryPath = list.presentation.gap?.position ?? rider
+    let now: EntryPath = (spot == nil ? list.presentation.gap?.position : aim?.reorder) ?? rider
     return position == now || (list.adapter.target(forMoveFrom: rider, at: now, to: position) ?? position) == position
   }
 }

@@ -8,6 +8,8 @@ extension ListDropTarget: KeyboardStops {
     var place: ListStop?
     /// Whether the delegate last treated an insertion as a reorder, which decides how its position is counted.
     var isReorder: Bool = true
+    /// The depth that the sideways keys have chosen in an outline.
+    var level: Int?
   }
 
   func startKeyboardDrag(at path: EntryPath) { stop = Stop(place: .before(firstOfRun(endingBefore: path))) }
@@ -61,7 +63,11 @@ extension ListDropTarget: KeyboardStops {
 
   /// Over an entry, the cards keep to its far corner, so that its name can be read.
   var cardCenter: CGPoint {
-    guard let frame = targetedEntry.flatMap({ list.frame(of: .entry($0)) }) else { return point(of: stop?.place) }
+    guard let frame = targetedEntry.flatMap({ list.frame(of: .entry($0)) }) else {
+      let steps: Int = place.map { $0.level - (list.outline.grip?.level ?? 0) } ?? 0
+      return point(of: stop?.place).adding(
+        CGPoint(x: CGFloat(steps) * ListOutline.step * (list.view.isRightToLeft ? -1 : 1), y: 0))
+    }
     return frame.center.adding(CGPoint(x: frame.width / (list.view.isRightToLeft ? -6 : 6), y: frame.height / 4))
   }
 

@@ -43,20 +43,25 @@ extension ListFocus {
       destination = navigator.slot(aPageFrom: frame, forward: forward).flatMap(entry) ?? outermost(atEnd: forward)
     case .arrow(let heading):
       if let forward = navigator.isForward(heading, at: position) {
-        destination = entries(from: .before(path.advanced(by: forward ? 1 : 0)), forward: forward).first(where: hasRoom)
+        destination = entries(from: .before(path.advanced(by: forward ? 1 : 0)), forward: forward).first(
+          where: canFocus)
       } else {
         // A table has no use for Left and Right, so the app may have them.
         guard navigator.hasRoom(beside: frame, heading) else { return false }
-        destination = navigator.slots(beyond: frame, heading).lazy.compactMap(entry).first { _ in true }
+        destination = navigator.slots(beyond: frame, heading).lazy.compactMap(entry).first(where: list.adapter.canFocus)
       }
     }
     arrive(at: destination ?? path, from: path, modifiers: modifiers)
     return true
   }
 
-  private func arrive(at destination: EntryPath, from path: EntryPath, modifiers: UIKeyModifierFlags) {
+  func arrive(at destination: EntryPath, from path: EntryPath, modifiers: UIKeyModifierFlags) {
     list.view.window?.isFocusElsewhere = false
+    let isMove: Bool = destination != path
+    guard !isMove || list.reentry.unlessChanged({ list.adapter.shouldMoveFocus(from: path, to: destination) }) == true
+    else { return }
     move(to: destination)
+    if isMove, list.reentry.changes({ list.adapter.didMoveFocus(from: path, to: destination) }) { return }
     if modifiers.contains(.shift), list.selection.isAllowed {
       if list.selection.anchor == nil { list.selection.anchor = path }
       list.selection.chooseIfSelectable(destination, modifiers.hasShortcutKey ? .add : .extend)
@@ -80,7 +85,7 @@ extension ListFocus {
   private func outermost(atEnd: Bool) -> EntryPath? {
     let counts: [Int] = list.presentation.counts
     return ListStop.edge(of: atEnd ? counts.count - 1 : 0, atEnd: atEnd, counts: counts).flatMap {
-      entries(from: $0, forward: !atEnd).first(where: hasRoom)
+      entries(from: $0, forward: !atEnd).first(where: canFocus)
     }
   }
 
@@ -89,5 +94,7 @@ extension ListFocus {
   }
 
   /// Apps hide a row by giving it no height.
-  private func hasRoom(_ path: EntryPath) -> Bool { list.frame(of: .entry(path))?.isEmpty == false }
+  private func canFocus(_ path: EntryPath) -> Bool {
+    list.frame(of: .entry(path))?.isEmpty == false && list.adapter.canFocus(path)
+  }
 }

@@ -5,7 +5,7 @@ extension ListFocus {
   func handleLiftKeys(_ event: KeyEvent, at path: EntryPath) -> Bool {
     if list.view.dragKey.matches(event) {
       guard let keyboard = lift(path) else { return false }
-      keyboard.announceLift(from: self.path.map { list.spokenPlace($0, of: list.presentation.counts[$0.section]) })
+      keyboard.announceLift(from: self.path.map(list.spokenPlace))
       return true
     }
     guard event.modifiers == .alternate, let heading = Heading(event.key),
@@ -31,7 +31,8 @@ extension ListFocus {
       return false
     }
     let navigator = ListKeyNavigator(list: list)
-    return navigator.isForward(heading, at: position) != nil || navigator.hasRoom(beside: frame, heading)
+    return list.outline.source != nil || navigator.isForward(heading, at: position) != nil
+      || navigator.hasRoom(beside: frame, heading)
   }
 
   private func lift(_ path: EntryPath) -> KeyboardDrag? {

@@ -41,7 +41,8 @@ import HoistCore
   func chooseEntryIfNeeded() {
     guard position == nil else { return }
     let shown: [EntryPath] = list.visible.entriesInView
-    position = shown.filter(list.selection.contains).min() ?? shown.min() ?? EntryPath(0, 0)
+    position =
+      list.adapter.preferredFocus ?? shown.filter(list.selection.contains).min() ?? shown.min() ?? EntryPath(0, 0)
   }
 
   /// The entries from a stop on.
@@ -101,8 +102,8 @@ import HoistCore
     guard let awaited = awaitedDrop else { return }
     if plan.entryMoves[old] != nil {
       awaitedDrop = nil
-    } else if let arrival = plan.added.first(where: { $0.source == nil && $0.path.section == awaited.section }) {
-      (position, awaitedDrop) = (arrival.path, nil)
+    } else if let arrival = plan.added.first(where: { $0.source == nil && $0.run.section == awaited.section }) {
+      (position, awaitedDrop) = (arrival.run.start, nil)
     } else if survivor == nil {
       position = awaited
     }

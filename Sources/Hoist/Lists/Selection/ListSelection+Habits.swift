@@ -14,7 +14,9 @@ extension ListSelection {
     anchor = path
     // While editing, the check marks are the selection wherever the focus is.
     let followsQuietly: Bool = habits.contains(.arrowsSelect) && !list.view.isEditing && isQuiet(at: path)
-    if list.view.selectionFollowsFocus || followsQuietly, paths.count != 1 || !contains(path) {
+    let follows: Bool =
+      list.adapter.selectionFollowsFocus(at: path) ?? (list.view.selectionFollowsFocus || followsQuietly)
+    if follows, paths.count != 1 || !contains(path) {
       passing { chooseIfSelectable(path, .replace) }
     }
     isBehindFocus = !list.view.isEditing && list.focus.path.map(contains) == false

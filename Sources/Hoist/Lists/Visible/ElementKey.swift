@@ -20,5 +20,5 @@ enum ElementKey: Hashable {
 
 extension Presentation.Slot {
   /// The entry's data position. Nil for a placeholder and for the gap.
-  var path: EntryPath? { if case .entry(let path) = self { path } else { nil } }
+  package var path: EntryPath? { if case .entry(let path) = self { path } else { nil } }
 }

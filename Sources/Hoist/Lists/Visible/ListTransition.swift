@@ -5,11 +5,22 @@ import HoistCore
   /// The elements that are new to the list, and not merely to the screen.
   var entrances: [ElementKey: ListAnimation] = [:]
   var sectionEntrances: [Int: ListAnimation] = [:]
+  /// The rows of branches, which fade in.
+  var arrivals: EntrySet = []
 
-  /// Starts the animation of a view that was not on screen. `drift` is how far its neighbour has come.
-  func bringOn(_ view: UIView, key: ElementKey, drift: CGPoint) {
+  /// Nil for an element that the list had before.
+  func entrance(of key: ElementKey) -> ListAnimation? {
+    entrances[key] ?? key.section.flatMap { sectionEntrances[$0] }
+      ?? key.entry.flatMap { arrivals.contains($0) ? .fade : nil }
+  }
+
+  /// Starts the animation of a view that was not on screen. `drift` is how far its neighbour has come, and `chosen`
+  /// the pose that its layout wants it to come from.
+  func bringOn(_ view: UIView, key: ElementKey, drift: CGPoint, from chosen: Pose?) {
     var start: Pose = view.pose
-    if let animation = entrances[key] ?? key.section.flatMap({ sectionEntrances[$0] }) {
+    if let chosen {
+      start = chosen
+    } else if let animation = entrance(of: key) {
       guard animation != .none else { return }
       animation.displace(&start)
     } else {

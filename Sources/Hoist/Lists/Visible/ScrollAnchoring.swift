@@ -147,7 +147,7 @@ import HoistCore
   }
 
   /// The views go along, so that each animates from where it is on screen.
-  private func scrollWithViews(by shift: CGPoint) {
+  func scrollWithViews(by shift: CGPoint) {
     view.scroll(to: view.boundsOrigin.adding(shift))
     AnimationBlock.run(nil) {
       for element in list.visible.all.values + view.subviews.filter({ $0 is SnapshotView }) {

@@ -10,6 +10,8 @@ extension VisibleViews {
     let transition: ListTransition? = view.scene == nil ? nil : self.transition
     self.transition = nil
     list.askingForViews { AnimationBlock.run(nil) { layoutElements(with: transition) } }
+    list.geometry.layoutDidEnd()
+    list.prefetcher.listDidLayOut()
   }
 
   private func layoutElements(with transition: ListTransition?) {
@@ -35,7 +37,8 @@ extension VisibleViews {
         if list.geometry.fit(shown, to: element) { didResize = true }
       }
       view.contentSize = list.geometry.contentSize
-      if let anchor { list.anchoring.restore(anchor) }
+      // A layout that has adjusted the offset itself has done the same job.
+      if let anchor, view.boundsOrigin == offset { list.anchoring.restore(anchor) }
       kept = kept.flatMap(list.anchoring.renewed)
       view.arrangeScrolling(animated: transition != nil)
       if !didResize, view.boundsOrigin == offset { break }
@@ -50,7 +53,9 @@ extension VisibleViews {
       }
       if fresh.contains(key) {
         list.adapter.willDisplay(shown, key: key)
-        transition?.bringOn(shown, key: key, drift: drift)
+        guard let transition else { continue }
+        let start: Pose? = list.geometry.entrance(of: element, isNew: transition.entrance(of: key) != nil)
+        transition.bringOn(shown, key: key, drift: drift, from: start)
       } else if key.entry != list.presentation.gap?.rider || key.entry == nil {
         drift = old.subtracting(shown.center)
       }
@@ -110,6 +115,10 @@ extension VisibleViews {
     }
     for (key, element) in Self.inRetiringOrder(unwanted) {
       self[key] = nil
+      if transition != nil, let pose = list.geometry.departure(of: element, key: key) {
+        seeOff(element, key: key) { $0 = pose }
+        continue
+      }
       guard transition != nil, !fresh.contains(key), case .slot(let slot) = key, let frame = list.frame(of: slot) else {
         retire(element, key: key)
         continue

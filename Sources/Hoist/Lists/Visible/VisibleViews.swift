@@ -11,6 +11,9 @@ import HoistCore
   /// How the next layout should bring changes on screen. Nil for at once.
   var transition: ListTransition?
 
+  private var index: SectionIndex?
+  private var knowsIndex: Bool = false
+
   init(list: ListEngine) { self.list = list }
 
   var view: ListView { list.view }
@@ -39,7 +42,12 @@ import HoistCore
   /// The frames of the headers and footers that float over the entries.
   var covers: [CGRect] {
     all.compactMap { key, element in
-      if case .supplementary = key, element.layer.zPosition > 0 { element.frame } else { nil }
+      guard case .supplementary = key, case let depth = element.layer.zPosition, depth > 0 else { return nil }
+      // A layout may number a section's background above zero, and its cells higher still.
+      let isBehind: Bool = all.contains {
+        $0.entry != nil && $1.layer.zPosition > depth && $1.frame.intersects(element.frame)
+      }
+      return isBehind ? nil : element.frame
     }
   }
 
@@ -74,6 +82,19 @@ import HoistCore
       ? views : views.sorted { ($0.view.center.y, $0.view.center.x) > ($1.view.center.y, $1.view.center.x) }
   }
 
+  func forgetIndex() {
+    knowsIndex = false
+    view.setNeedsLayout()
+  }
+
+  func placeIndex() {
+    if !knowsIndex, list.isIdle {
+      index?.removeFromSuperview()
+      (index, knowsIndex) = (list.adapter.makeSectionIndex(), true)
+    }
+    index?.follow(view, color: view.indexColor)
+  }
+
   /// Brings the selection, highlight and drag state of every cell up to date.
   func refresh() { for (key, element) in all { refresh(element, key: key) } }
 
@@ -85,7 +106,7 @@ import HoistCore
     state.isSelectionInactive = state.isSelected && !view.hasKeyboard
     state.isHighlighted = path != nil && path == list.selection.highlighted
     state.isFocused = path != nil && path == list.focus.shownPath
-    state.isEditing = view.isEditing
+    state.isEditing = view.isEditing && path.map(list.adapter.showsEditing) ?? true
     state.isReordering = path != nil && path == list.presentation.gap?.rider
     state.cellDragState = path.map(list.source.dragState) ?? .none
     state.cellDropState = list.target.dropState(of: path)

@@ -1,18 +1,27 @@
+import HoistCore
+
 extension UITableViewCell {
   /// What stands around its content.
   var accessoryPlan: CellAccessoryLayout.Plan {
     let leading: [CellAccessoryLayout.Mark] = leadingMarks.map { CellAccessoryLayout.Mark(kind: $0) }
+    let depth: CGFloat = ListOutline.indent(of: trim.node?.level ?? 0, in: bounds.width)
+    var inset: UIEdgeInsets = separatorInset
+    inset.left += depth
     return CellAccessoryLayout.Plan(
       leading: leading.isEmpty && trim.isIndented ? [CellAccessoryLayout.Mark(kind: .delete, isHidden: true)] : leading,
       trailing: trailingMarks.map { CellAccessoryLayout.Mark(kind: $0) },
-      indent: CGFloat(max(indentationLevel, 0)) * indentationWidth,
+      indent: CGFloat(max(indentationLevel, 0)) * indentationWidth + depth,
+      disclosure: trim.node.map(CellAccessoryLayout.Mark.init),
       separatorColor: trim.isLast && trim.style == .insetGrouped ? nil : trim.separatorColor,
-      separatorInset: separatorInset)
+      separatorInset: inset)
   }
 
   /// The user has clicked one of its marks.
   func activate(_ mark: CellAccessoryLayout.Mark.Kind) {
     guard let table = superview as? UITableView, let indexPath = table.indexPath(for: self) else { return }
+    guard mark != .expanded, mark != .collapsed else {
+      return table.engine.outline.setExpanded(mark == .collapsed, at: EntryPath(indexPath))
+    }
     guard mark != .info else {
       return table.delegate?.tableView(table, accessoryButtonTappedForRowWith: indexPath) ?? ()
     }

@@ -1,3 +1,5 @@
+import HoistCore
+
 extension UITableViewCell {
   /// The arrangements of the built-in labels.
   public enum CellStyle: Int, Sendable {
@@ -51,5 +53,7 @@ extension UITableViewCell {
     var isIndented: Bool = false
     var showsCheck: Bool = false
     var editingStyle: EditingStyle = .none
+    /// Nil outside a bound tree.
+    var node: OutlineNode?
   }
 }

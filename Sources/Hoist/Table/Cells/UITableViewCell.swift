@@ -170,6 +170,7 @@
   private func trimDidChange(from old: Trim) {
     setNeedsLayout()
     showsReorderControl = trim.isMovable
+    parts.state.isExpanded = trim.node?.isExpanded ?? false
     adoptGrouping(trim.style, isFirst: trim.isFirst, isLast: trim.isLast)
     if trim.isEditable != old.isEditable { setEditing(trim.isEditable, animated: AnimationBlock.current != nil) }
   }

@@ -26,9 +26,19 @@
   /// The user has clicked a row's delete or insert control. Change the model, and update the table.
   func tableView(
     _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath)
+  /// The titles of the index at the edge.
+  func sectionIndexTitles(for tableView: UITableView) -> [String]?
+  /// The section that a title of the index leads to.
+  func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int) -> Int
 }
 
 extension UITableViewDataSource {
+  /// By default, none.
+  public func sectionIndexTitles(for tableView: UITableView) -> [String]? { nil }
+  /// By default, the one with the same number.
+  public func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int) -> Int {
+    index
+  }
   /// By default, 1.
   public func numberOfSections(in tableView: UITableView) -> Int { 1 }
   /// By default, none.

@@ -55,6 +55,8 @@ import HoistCore
       editRows(in: position.section) { $0.insert(ExtentIndex.Extent(sizer.estimate), at: position.index) }
     case .remove(let position):
       editRows(in: position.section) { $0.remove(at: position.index) }
+    case .move(let old, let new) where old.section == new.section:
+      sections[old.section].rows.move(from: old.index, to: new.index)
     case .move(let old, let new):
       let extent: ExtentIndex.Extent = editRows(in: old.section) { $0.remove(at: old.index) }
       editRows(in: new.section) { $0.insert(extent, at: new.index) }
@@ -65,13 +67,13 @@ import HoistCore
       let extents: [ExtentIndex.Extent] = added.map { _, source in
         source.map { sections[$0.section].rows[$0.index] } ?? ExtentIndex.Extent(sizer.estimate)
       }
-      for position in removed.reversed() { apply(.remove(position)) }
+      for run in removed.reversed() { editRows(in: run.section) { $0.remove(run.indices) } }
       if let sources {
         sections = sources.enumerated().map { new, old in old.map { sections[$0] } ?? makeSection(new) }
         indexSections()
       }
       for (arrival, extent) in zip(added, extents) {
-        editRows(in: arrival.path.section) { $0.insert(extent, at: arrival.path.index) }
+        editRows(in: arrival.run.section) { $0.insert(extent, at: arrival.run.start.index, count: arrival.run.count) }
       }
       // As in UIKit, even an empty batch has the heights asked for again.
       forgetMeasurements()
@@ -233,12 +235,7 @@ import HoistCore
     return Section(header: edges.header, footer: edges.footer, rows: rows)
   }
 
-  private func indexSections() {
-    sectionHeights = ExtentIndex()
-    for (index, section) in sections.enumerated() {
-      sectionHeights.insert(ExtentIndex.Extent(section.height), at: index)
-    }
-  }
+  private func indexSections() { sectionHeights = ExtentIndex(sections.map { ExtentIndex.Extent($0.height) }) }
 
   @discardableResult private func editRows<Result>(in section: Int, _ edit: (inout ExtentIndex) -> Result) -> Result {
     let result: Result = edit(&sections[section].rows)

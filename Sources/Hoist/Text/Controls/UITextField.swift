@@ -90,6 +90,7 @@
     if clearsOnBeginEditing, delegate?.textFieldShouldClear(self) ?? true { text = nil }
     delegate?.textFieldDidBeginEditing(self)
     sendActions(for: .editingDidBegin)
+    NotificationCenter.default.post(name: Self.textDidBeginEditingNotification, object: self)
     return true
   }
 
@@ -136,6 +137,7 @@
 
   private func didEndEditing() {
     sendActions(for: .editingDidEnd)
+    NotificationCenter.default.post(name: Self.textDidEndEditingNotification, object: self)
     delegate?.textFieldDidEndEditing(self)
   }
 }
@@ -161,7 +163,10 @@ extension UITextField: TextEditorOwner {
     delegate?.textField(self, shouldChangeCharactersIn: range, replacementString: text) ?? true
   }
 
-  func userDidChangeText() { sendActions(for: .editingChanged) }
+  func userDidChangeText() {
+    sendActions(for: .editingChanged)
+    NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+  }
   func selectionDidChange() { delegate?.textFieldDidChangeSelection(self) }
 
   func returnWasPressed() {

@@ -103,7 +103,10 @@
     textEditor.isBarred = isEditable && delegate?.textViewShouldBeginEditing(self) == false
     guard !textEditor.isBarred, super.becomeFirstResponder() else { return false }
     isInEditingSession = isEditable
-    if isEditable { delegate?.textViewDidBeginEditing(self) }
+    if isEditable {
+      delegate?.textViewDidBeginEditing(self)
+      NotificationCenter.default.post(name: Self.textDidBeginEditingNotification, object: self)
+    }
     return true
   }
 
@@ -151,6 +154,7 @@
     guard isInEditingSession else { return }
     isInEditingSession = false
     delegate?.textViewDidEndEditing(self)
+    NotificationCenter.default.post(name: Self.textDidEndEditingNotification, object: self)
   }
 
   private func offsets(of range: NSRange) -> Range<Int> {
@@ -191,7 +195,10 @@ extension UITextView: TextEditorOwner, TextLayoutContent {
     delegate?.textView(self, shouldChangeTextIn: range, replacementText: text) ?? true
   }
 
-  func userDidChangeText() { delegate?.textViewDidChange(self) }
+  func userDidChangeText() {
+    delegate?.textViewDidChange(self)
+    NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+  }
   func selectionDidChange() { delegate?.textViewDidChangeSelection(self) }
   func returnWasPressed() { textEditor.userReplaces(textEditor.selection, with: "\n") }
   func pressBegan(_ press: Press) -> Bool { canBecomeFirstResponder }

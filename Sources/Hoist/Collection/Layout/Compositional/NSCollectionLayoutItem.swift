@@ -5,11 +5,23 @@
   /// How far the view stands back from the edges of its place.
   open var contentInsets: NSDirectionalEdgeInsets = .zero
 
+  /// The badges and other views that are attached to it.
+  open var supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []
+
   /// Creates an item.
   public init(layoutSize: NSCollectionLayoutSize) { self.layoutSize = layoutSize }
 
-  /// The frames of the cells that it holds when it fills `rect`, for reading from the left.
-  func frames(in rect: CGRect) -> [CGRect] { [content(of: rect)] }
+  /// Creates an item that has views attached to it.
+  public convenience init(layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem])
+  {
+    self.init(layoutSize: layoutSize)
+    self.supplementaryItems = supplementaryItems
+  }
+
+  /// The cells that it holds when it fills `rect`, for reading from the left.
+  func cells(in rect: CGRect) -> [TileCell] {
+    [TileCell(frame: content(of: rect), badges: supplementaryItems.map { ($0, 1) })]
+  }
 
   /// The items that stand for cells.
   var leaves: [NSCollectionLayoutItem] { [self] }
@@ -22,6 +34,7 @@
   /// More than this many in one group can only come from sizes of next to nothing.
   private static let capacity: Int = 1000
 
+  private(set) var itemProvider: NSCollectionLayoutGroupCustomItemProvider?
   let isHorizontal: Bool
   /// If set, this many items share the group equally.
   let fixedCount: Int?
@@ -80,9 +93,33 @@
     vertical(layoutSize: layoutSize, subitem: repeatingSubitem, count: count)
   }
 
-  override var leaves: [NSCollectionLayoutItem] { subitems.flatMap(\.leaves) }
+  /// A group whose items stand wherever `itemProvider` puts them.
+  public static func custom(
+    layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider
+  )
+    -> NSCollectionLayoutGroup
+  {
+    let whole = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1))
+    let group: NSCollectionLayoutGroup = horizontal(
+      layoutSize: layoutSize, subitems: [NSCollectionLayoutItem(layoutSize: whole)])
+    group.itemProvider = itemProvider
+    return group
+  }
 
-  override func frames(in rect: CGRect) -> [CGRect] { places(in: rect).flatMap { $0.item.frames(in: $0.rect) } }
+  override var leaves: [NSCollectionLayoutItem] { itemProvider != nil ? [] : subitems.flatMap(\.leaves) }
+
+  override func cells(in rect: CGRect) -> [TileCell] {
+    let area: CGRect = content(of: rect)
+    let surroundings = LayoutSurroundings(
+      contentSize: rect.size, effectiveContentSize: area.size, traitCollection: .current)
+    var cells: [TileCell] =
+      itemProvider?(surroundings).map {
+        TileCell(frame: $0.frame.offsetBy(dx: area.minX, dy: area.minY), zIndex: $0.zIndex)
+      }
+      ?? places(in: rect).flatMap { $0.item.cells(in: $0.rect) }
+    if case let span = cells.count, span > 0 { cells[0].badges += supplementaryItems.map { ($0, span) } }
+    return cells
+  }
 
   /// Where its subitems go when it fills `rect`.
   func places(in rect: CGRect) -> [(item: NSCollectionLayoutItem, rect: CGRect)] {
@@ -124,27 +161,17 @@
   }
 }
 
-/// The edge or corner of a section to which a supplementary view belongs.
-public enum NSRectAlignment: Int, Sendable {
-  /// Those at the top or the leading edge come before the items, and the others after them.
-  case none, top, topLeading, leading, bottomLeading, bottom, bottomTrailing, trailing, topTrailing
-}
+/// Gives the places of a custom group's items, in the group's coordinates.
+public typealias NSCollectionLayoutGroupCustomItemProvider = (any NSCollectionLayoutEnvironment) ->
+  [NSCollectionLayoutGroupCustomItem]
 
-/// A supplementary view at an edge of a section, such as a header.
-@preconcurrency @MainActor open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutItem {
-  /// The kind by which the data source is asked for it.
-  public let elementKind: String
-  /// Where it stands.
-  public let alignment: NSRectAlignment
-  /// Whether it stays in view while its section does.
-  open var pinToVisibleBounds: Bool = false
-  /// Views with a higher value are drawn over the others.
-  open var zIndex: Int = 0
+/// The place of one item of a custom group.
+@preconcurrency @MainActor public final class NSCollectionLayoutGroupCustomItem: NSObject {
+  /// Where it is in the group.
+  public let frame: CGRect
+  /// Items with a higher value are drawn over the others.
+  public let zIndex: Int
 
-  /// Creates a boundary item.
-  public init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment) {
-    self.elementKind = elementKind
-    self.alignment = alignment
-    super.init(layoutSize: layoutSize)
-  }
+  /// Creates a place.
+  public init(frame: CGRect, zIndex: Int = 0) { (self.frame, self.zIndex) = (frame, zIndex) }
 }

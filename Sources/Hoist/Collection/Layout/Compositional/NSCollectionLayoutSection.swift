@@ -17,10 +17,17 @@ import HoistCore
   /// Whether the views at its edges keep within `contentInsets` too.
   public var supplementariesFollowContentInsets: Bool = true
 
+  /// The views behind the whole section.
+  public var decorationItems: [NSCollectionLayoutDecorationItem] = []
+  /// Whether its groups stand in one line that scrolls across the collection. Estimated sizes are then taken as given.
+  public var orthogonalScrollingBehavior: UICollectionLayoutSectionOrthogonalScrollingBehavior = .none
+  /// Called with the section's cells each time that they are placed.
+  public var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
+
   /// Creates a section.
   public init(group: NSCollectionLayoutGroup) { self.group = group }
 
-  func plan(count: Int, axes: LayoutAxes) -> SectionPlan {
+  func plan(count: Int, axes: LayoutAxes, environment: LayoutSurroundings) -> SectionPlan {
     let inset: UIEdgeInsets = axes.reading(contentInsets.resolved(isRightToLeft: false))
     let breadth: CGFloat = max(axes.breadth - inset.left - inset.right, 0)
     let container: CGSize = axes.turned(CGSize(width: breadth, height: axes.turned(axes.room).height))
@@ -32,11 +39,25 @@ import HoistCore
     {
       fitting.insert(.height)
     }
-    var plan: SectionPlan =
-      fitting.isEmpty
-      ? SectionPlan(inset: inset, lines: tiledLines(count: count, tile: tile, breadth: breadth, axes: axes))
-      : flowingPlan(count: count, tile: tile, breadth: breadth, inset: inset, axes: axes)
-    (plan.fitting, plan.list) = (fitting, list)
+    let cells: [TileCell] = group.cells(in: CGRect(origin: .zero, size: axes.turned(tile)))
+    let frames: [CGRect] = cells.map { axes.reading($0.frame) }
+    var plan: SectionPlan
+    if orthogonalScrollingBehavior != .none {
+      let lines = LaneLines(count: count, pattern: frames, tileSize: tile, spacing: axes.reading(interGroupSpacing))
+      plan = SectionPlan(inset: inset, lines: lines)
+      if orthogonalScrollingBehavior == .groupPagingCentered {
+        (plan.inset.left, plan.inset.right) = ((axes.breadth - tile.width) / 2, (axes.breadth - tile.width) / 2)
+      }
+    } else if fitting.isEmpty {
+      plan = SectionPlan(
+        inset: inset, lines: tiledLines(count: count, frames: frames, tile: tile, breadth: breadth, axes: axes))
+    } else {
+      plan = flowingPlan(count: count, tile: tile, breadth: breadth, inset: inset, axes: axes)
+      plan.fitting = fitting
+    }
+    (plan.list, plan.scrolling, plan.backgrounds) = (list, orthogonalScrollingBehavior, decorationItems)
+    if cells.contains(where: { $0.zIndex != 0 || !$0.badges.isEmpty }) { plan.pattern = cells }
+    plan.adjust = visibleItemsInvalidationHandler.map { handler in { handler($0, $1, environment) } }
     plan.margins = boundarySupplementaryItems.map {
       $0.margin(within: supplementariesFollowContentInsets ? inset : .zero, axes: axes)
     }
@@ -44,8 +65,8 @@ import HoistCore
   }
 
   /// Groups that are narrow enough stand side by side.
-  private func tiledLines(count: Int, tile: CGSize, breadth: CGFloat, axes: LayoutAxes) -> TiledLines {
-    let frames: [CGRect] = group.frames(in: CGRect(origin: .zero, size: axes.turned(tile))).map(axes.reading)
+  private func tiledLines(count: Int, frames: [CGRect], tile: CGSize, breadth: CGFloat, axes: LayoutAxes) -> TiledLines
+  {
     let across: Int = max(Int(min((breadth + 0.5) / max(tile.width, 1), Self.mostAcross)), 1)
     let pattern: [CGRect] = (0..<across).flatMap { column in
       frames.map { $0.offsetBy(dx: CGFloat(column) * tile.width, dy: 0) }

@@ -16,6 +16,14 @@ import HoistCore
   var traitCollection: UITraitCollection { get }
 }
 
+struct LayoutSurroundings: NSCollectionLayoutEnvironment, NSCollectionLayoutContainer {
+  let contentSize: CGSize
+  let effectiveContentSize: CGSize
+  let traitCollection: UITraitCollection
+
+  var container: any NSCollectionLayoutContainer { self }
+}
+
 /// Describes the section at an index.
 public typealias UICollectionViewCompositionalLayoutSectionProvider =
   @MainActor (Int, any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection?
@@ -32,14 +40,6 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
 
 /// A layout that is put together from items, groups and sections.
 @preconcurrency @MainActor open class UICollectionViewCompositionalLayout: _SectionedLayout {
-  private struct Surroundings: NSCollectionLayoutEnvironment, NSCollectionLayoutContainer {
-    let contentSize: CGSize
-    let effectiveContentSize: CGSize
-    let traitCollection: UITraitCollection
-
-    var container: any NSCollectionLayoutContainer { self }
-  }
-
   private let provider: UICollectionViewCompositionalLayoutSectionProvider
 
   /// The settings that are not those of one section. Assign it to apply a change.
@@ -56,26 +56,31 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
   }
 
   /// Creates a layout whose sections are described as they are needed, and that scrolls down.
-  public convenience init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
-    self.init(sectionProvider: sectionProvider, configuration: UICollectionViewCompositionalLayoutConfiguration())
+  public init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
+    (provider, configuration) = (sectionProvider, UICollectionViewCompositionalLayoutConfiguration())
+    super.init()
   }
 
   /// Creates a layout whose sections are all alike.
-  public convenience init(
+  public init(
     section: NSCollectionLayoutSection, configuration: UICollectionViewCompositionalLayoutConfiguration
   ) {
-    self.init(sectionProvider: { _, _ in section }, configuration: configuration)
+    (provider, self.configuration) = ({ _, _ in section }, configuration)
+    super.init()
   }
 
   /// Creates a layout whose sections are all alike, and that scrolls down.
-  public convenience init(section: NSCollectionLayoutSection) { self.init { _, _ in section } }
+  public init(section: NSCollectionLayoutSection) {
+    (provider, configuration) = ({ _, _ in section }, UICollectionViewCompositionalLayoutConfiguration())
+    super.init()
+  }
 
   /// Fails, since sections cannot be read from an archive.
   public required init?(coder: NSCoder) { nil }
 
   override func makeStack(for collection: UICollectionView) -> SectionStack? {
     let axes = LayoutAxes(collection, direction: configuration.scrollDirection)
-    let surroundings = Surroundings(
+    let surroundings = LayoutSurroundings(
       contentSize: collection.bounds.size, effectiveContentSize: axes.room, traitCollection: collection.traitCollection)
     let presentation: Presentation = collection.engine.presentation
     var plans: [SectionPlan] = presentation.counts.indices.map { index in
@@ -85,7 +90,8 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
       }
       let described: NSCollectionLayoutSection =
         section ?? .list(using: .init(appearance: .plain), layoutEnvironment: surroundings)
-      var plan: SectionPlan = described.plan(count: presentation.slotCount(in: index), axes: axes)
+      var plan: SectionPlan = described.plan(
+        count: presentation.slotCount(in: index), axes: axes, environment: surroundings)
       plan.spacingBefore = index > 0 ? axes.reading(configuration.interSectionSpacing) : 0
       return plan
     }

@@ -18,7 +18,9 @@ import HoistCore
     axes = LayoutAxes(collection, direction: layout.scrollDirection)
   }
 
-  var stack: SectionStack { SectionStack(presentation.counts.indices.map(section), axes: axes) }
+  var stack: SectionStack {
+    SectionStack(presentation.counts.indices.map(section), axes: axes, isFixed: delegate == nil)
+  }
 
   /// The delegate's size for an entry. Gaps and placeholders are never asked about.
   func size(ofSlot position: EntryPath) -> CGSize? {

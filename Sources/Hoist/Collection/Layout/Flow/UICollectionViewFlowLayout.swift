@@ -33,6 +33,9 @@ import HoistCore
     didSet { invalidate(if: sectionFootersPinToVisibleBounds != oldValue) }
   }
 
+  /// The flow layout's own kind of context.
+  open override class var invalidationContextClass: AnyClass { UICollectionViewFlowLayoutInvalidationContext.self }
+
   override func makeStack(for collection: UICollectionView) -> SectionStack? {
     FlowReader(layout: self, collection: collection).stack
   }

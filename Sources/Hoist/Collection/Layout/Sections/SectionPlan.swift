@@ -27,6 +27,15 @@ struct SectionPlan {
   /// Set if the section is a list.
   var list: UICollectionLayoutListConfiguration?
 
+  /// The cells of one tile, if any has more to it than a frame.
+  var pattern: [TileCell] = []
+  var backgrounds: [NSCollectionLayoutDecorationItem] = []
+  var scrolling: UICollectionLayoutSectionOrthogonalScrollingBehavior = .none
+  /// Lets the app change the cells on screen, given how far the section has scrolled.
+  var adjust: (([UICollectionViewLayoutAttributes], CGPoint) -> Void)?
+
+  func cell(at index: Int) -> TileCell? { pattern.isEmpty ? nil : pattern[index % pattern.count] }
+
   var linesStart: CGFloat { spacingBefore + length(of: .header) + inset.top }
   var footerStart: CGFloat { linesStart + lines.height + inset.bottom }
   var height: CGFloat { max(footerStart + length(of: .footer), 0) }
@@ -43,6 +52,14 @@ struct SectionPlan {
   private func length(of edge: SectionEdge) -> CGFloat {
     margins.reduce(0) { $0 + ($1.edge == edge ? $1.size.height : 0) }
   }
+}
+
+/// One cell of a group.
+struct TileCell {
+  var frame: CGRect
+  var zIndex: Int = 0
+  /// The views that are attached to it, each with the number of cells that it belongs to, from this one on.
+  var badges: [(item: NSCollectionLayoutSupplementaryItem, span: Int)] = []
 }
 
 /// The dimensions in which a view's content decides its size.

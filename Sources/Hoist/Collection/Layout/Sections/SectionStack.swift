@@ -3,14 +3,19 @@ import HoistCore
 /// The sections of a layout, one after another. It works as if the view scrolled down, and turns its answers as they
 /// leave. An edit touches only its own section.
 @MainActor final class SectionStack {
-  private let axes: LayoutAxes
+  let axes: LayoutAxes
   private(set) var sections: [SectionPlan]
   private var heights: ExtentIndex = ExtentIndex()
 
-  init(_ sections: [SectionPlan], axes: LayoutAxes) {
+  /// Whether a batch can be applied to the sections as they stand, without reading them again.
+  private let followsBatches: Bool
+
+  /// With `isFixed`, nothing that the sections were read from depends on their items.
+  init(_ sections: [SectionPlan], axes: LayoutAxes, isFixed: Bool = false) {
+    followsBatches = sections.allSatisfy { (isFixed || !$0.fitting.isEmpty) && !$0.itemsKeepSize }
     self.axes = axes
     self.sections = sections
-    for (index, section) in sections.enumerated() { heights.insert(ExtentIndex.Extent(section.height), at: index) }
+    heights = ExtentIndex(sections.map { ExtentIndex.Extent($0.height) })
   }
 
   var contentSize: CGSize { axes.turned(CGSize(width: axes.breadth, height: heights.total)) }
@@ -45,6 +50,28 @@ import HoistCore
     return outward(frame)
   }
 
+  /// All of a section, with its margins.
+  func frame(ofSection section: Int) -> CGRect {
+    let room: CGFloat = sections[section].spacingBefore
+    return outward(
+      CGRect(x: 0, y: start(of: section) + room, width: axes.breadth, height: sections[section].height - room))
+  }
+
+  /// The strip that a section's items scroll through, and how long their line is with its insets.
+  func lane(ofSection section: Int) -> (frame: CGRect, length: CGFloat, pitch: CGFloat)? {
+    guard sections[section].scrolling != .none, let lines = sections[section].lines as? LaneLines else { return nil }
+    let frame = CGRect(
+      x: 0, y: start(of: section) + sections[section].linesStart, width: axes.breadth, height: lines.height)
+    return (outward(frame), lines.length + sections[section].inset.left + sections[section].inset.right, lines.pitch)
+  }
+
+  /// Scrolls the line of a section to `offset` from its start.
+  func scrollLane(ofSection section: Int, to offset: CGFloat) {
+    guard var lines = sections[section].lines as? LaneLines else { return }
+    (lines.offset, lines.window) = (offset, -sections[section].inset.left...axes.breadth - sections[section].inset.left)
+    sections[section].lines = lines
+  }
+
   /// Takes the size that a view has asked for.
   func setSize(_ size: CGSize, ofKind kind: String?, at position: EntryPath) {
     var size: CGSize = axes.turned(size)
@@ -74,20 +101,22 @@ import HoistCore
       if let size = size(position) { edit(position.section) { $0.lines.setSize(size, at: position.index) } }
     case .batch(let removed, let sources, let added):
       // Reading everything again would forget what cells off screen have measured, and the content would jump.
-      guard sources == nil, sections.allSatisfy({ !$0.fitting.isEmpty && !$0.itemsKeepSize }) else { return false }
-      let sizes: [CGSize?] = added.map { path, source in
-        source.flatMap { $0.section == path.section ? sections[$0.section].lines.size(at: $0.index) : nil }
+      guard sources == nil, followsBatches else { return false }
+      let sizes: [CGSize?] = added.map { run, source in
+        source.flatMap { $0.section == run.section ? sections[$0.section].lines.size(at: $0.index) : nil }
       }
-      for position in removed.reversed() { edit(position.section) { $0.lines.remove(at: position.index) } }
-      for (arrival, size) in zip(added, sizes) { insert(size, at: arrival.path) }
+      for run in removed.reversed() { edit(run.section) { $0.lines.remove(run.indices) } }
+      for (arrival, size) in zip(added, sizes) { insert(size, at: arrival.run) }
     }
     return true
   }
 
-  /// With no size of its own, a slot takes that of the item that it pushes along, or else of the last one.
-  private func insert(_ size: CGSize?, at position: EntryPath) {
-    edit(position.section) {
-      $0.lines.insert(size ?? $0.lines.size(at: min(position.index, $0.lines.count - 1)), at: position.index)
+  private func insert(_ size: CGSize?, at position: EntryPath) { insert(size, at: EntryRun(from: position)) }
+
+  /// With no size of their own, slots take that of the item that they push along, or else of the last one.
+  private func insert(_ size: CGSize?, at run: EntryRun) {
+    edit(run.section) {
+      $0.lines.insert(size ?? $0.lines.size(at: min(run.start.index, $0.lines.count - 1)), at: run.indices)
     }
   }
 

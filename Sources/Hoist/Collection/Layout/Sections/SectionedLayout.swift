@@ -4,6 +4,11 @@ import HoistCore
 @_documentation(visibility: public)
 @preconcurrency @MainActor open class _SectionedLayout: UICollectionViewLayout {
   private var storedStack: SectionStack?
+  private lazy var attributesType: UICollectionViewLayoutAttributes.Type =
+    Self.layoutAttributesClass as? UICollectionViewLayoutAttributes.Type ?? UICollectionViewLayoutAttributes.self
+  /// By section. They outlive the stack, so that a section stays scrolled.
+  var lanes: [Int: Lane] = [:]
+  var badgeKinds: Set<String> = []
 
   /// Works out the sections, unless the last result still holds.
   open override func prepare() { _ = stack }
@@ -15,19 +20,26 @@ import HoistCore
   open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
     guard let stack else { return nil }
     return stack.sections(in: rect).flatMap { section in
-      let cells: [UICollectionViewLayoutAttributes] = stack.items(ofSection: section, in: rect).compactMap {
+      let lane: [UICollectionViewLayoutAttributes] = placeLane(ofSection: section, of: stack)
+      let items: Range<Int> = stack.items(ofSection: section, in: rect)
+      let cells: [UICollectionViewLayoutAttributes] = items.compactMap {
         cell(at: EntryPath(section, $0), of: stack, within: rect)
       }
+      adjust(cells, inSection: section, of: stack)
       let margins: [UICollectionViewLayoutAttributes] = stack.sections[section].margins.indices.map {
         margin($0, in: section, of: stack)
       }
-      return cells + margins.filter { $0.frame.intersects(rect) }
+      let others: [UICollectionViewLayoutAttributes] =
+        margins + lane + backgrounds(ofSection: section, of: stack) + badges(of: items, inSection: section, of: stack)
+      return cells + others.filter { $0.frame.intersects(rect) }
     }
   }
 
   /// The place of one item.
   open override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    stack.flatMap { cell(at: EntryPath(indexPath), of: $0, within: nil) }
+    guard let stack, let section = indexPath.first, stack.sections.indices.contains(section) else { return nil }
+    _ = placeLane(ofSection: section, of: stack)
+    return cell(at: EntryPath(indexPath), of: stack, within: nil)
   }
 
   /// The place of a header, a footer or another view at a section's edge.
@@ -35,13 +47,30 @@ import HoistCore
     -> UICollectionViewLayoutAttributes?
   {
     guard let stack, let section = indexPath.first, stack.sections.indices.contains(section) else { return nil }
-    return stack.sections[section].margins.firstIndex { $0.kind == elementKind }.map {
-      margin($0, in: section, of: stack)
+    if let index = stack.sections[section].margins.firstIndex(where: { $0.kind == elementKind }) {
+      return margin(index, in: section, of: stack)
     }
+    guard let item = collectionView?.engine.presentation.position(of: .entry(EntryPath(indexPath)))?.index else {
+      return nil
+    }
+    return badges(of: item..<item + 1, inSection: section, of: stack).first { $0.representedElementKind == elementKind }
+  }
+
+  /// The place of a section's background.
+  open override func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+    -> UICollectionViewLayoutAttributes?
+  {
+    guard let stack, let section = indexPath.first, stack.sections.indices.contains(section) else { return nil }
+    return backgrounds(ofSection: section, of: stack).first { $0.representedElementKind == elementKind }
   }
 
   /// Forgets what `context` has made stale. A moving gap or a resized cell leaves all other lines as they are.
   open override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+    if case .batch(_, let sources?, _) = context.edit {
+      lanes = Dictionary(
+        uniqueKeysWithValues: sources.enumerated().compactMap { new, old in old.flatMap { lanes[$0] }.map { (new, $0) }
+        })
+    }
     if let edit = context.edit {
       if storedStack?.apply(edit, size: ownSize) != true { storedStack = nil }
     } else if let preferred = context.preferred {
@@ -67,12 +96,21 @@ import HoistCore
     stack?.frameForAppending(inSection: section)
   }
 
-  override func marginKinds(inSection section: Int) -> [(kind: String, edge: SectionEdge)] {
+  override func marginKinds(inSection section: Int) -> [(kind: String, edge: SectionEdge)]? {
     guard let stack, stack.sections.indices.contains(section) else { return [] }
     return stack.sections[section].margins.map { ($0.kind, $0.edge) }
   }
 
-  private var stack: SectionStack? {
+  func makeAttributes(at position: EntryPath, kind: String? = nil, isDecoration: Bool = false)
+    -> UICollectionViewLayoutAttributes
+  {
+    let attributes: UICollectionViewLayoutAttributes = attributesType.init()
+    (attributes.indexPath, attributes.representedElementKind) = (position.indexPath, kind)
+    (attributes.isDecoration, attributes.fitting) = (isDecoration, [])
+    return attributes
+  }
+
+  var stack: SectionStack? {
     if storedStack == nil, let collection = collectionView {
       collection.engine.loadIfNeeded()
       storedStack = collection.engine.askingForViews { makeStack(for: collection) }
@@ -84,17 +122,18 @@ import HoistCore
     -> UICollectionViewLayoutAttributes?
   {
     guard let frame = stack.frame(ofItem: position), rect?.intersects(frame) ?? true else { return nil }
-    let attributes = UICollectionViewLayoutAttributes(forCellWith: position.indexPath)
+    let attributes: UICollectionViewLayoutAttributes = makeAttributes(at: position)
     attributes.frame = frame
     attributes.fitting = stack.sections[position.section].fitting
     attributes.list = stack.sections[position.section].list
+    attributes.zIndex = stack.sections[position.section].cell(at: position.index)?.zIndex ?? 0
+    if stack.sections[position.section].scrolling != .none { attributes.lane = lane(ofSection: position.section) }
     return attributes
   }
 
   private func margin(_ index: Int, in section: Int, of stack: SectionStack) -> UICollectionViewLayoutAttributes {
     let margin: SectionPlan.Margin = stack.sections[section].margins[index]
-    let attributes = UICollectionViewLayoutAttributes(
-      forSupplementaryViewOfKind: margin.kind, with: IndexPath(item: 0, section: section))
+    let attributes: UICollectionViewLayoutAttributes = makeAttributes(at: EntryPath(section, 0), kind: margin.kind)
     let view: CGRect = collectionView.map { $0.bounds.inset(by: $0.contentInset) } ?? .zero
     attributes.frame = stack.frame(ofMargin: index, inSection: section, view: view)
     attributes.zIndex = margin.isPinned ? max(margin.zIndex, 10) : margin.zIndex

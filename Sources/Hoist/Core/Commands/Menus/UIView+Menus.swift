@@ -1,7 +1,16 @@
+/// A menu that is about to open.
+struct ContextMenu {
+  let menu: UIMenu
+  /// What it belongs beside.
+  let rect: CGRect
+  /// Hears that it has opened, and then that it has closed.
+  var isOpen: @MainActor (Bool) -> Void = { _ in }
+}
+
 /// A view that has a context menu.
 @MainActor protocol MenuSource: UIView {
-  /// The menu for a point, or for the keyboard's place if that is nil, and what it belongs beside.
-  func contextMenu(at point: CGPoint?) -> (menu: UIMenu, rect: CGRect)?
+  /// The menu for a point, or for the keyboard's place if that is nil.
+  func contextMenu(at point: CGPoint?) -> ContextMenu?
 }
 
 /// An interaction that gives its view a context menu.
@@ -20,9 +29,12 @@ extension UIView {
       for case let interaction as any MenuInteraction in view.storedInteractions {
         if interaction.showMenu(at: point, prepare: prepare) { return true }
       }
-      guard let (menu, rect) = (view as? any MenuSource)?.contextMenu(at: point) else { continue }
+      guard let context = (view as? any MenuSource)?.contextMenu(at: point) else { continue }
       prepare()
-      return view.show(menu, at: point.map { CGRect(origin: $0, size: .zero) } ?? rect, sender: view)
+      let rect: CGRect = point.map { CGRect(origin: $0, size: .zero) } ?? context.rect
+      guard view.show(context.menu, at: rect, sender: view, didClose: { context.isOpen(false) }) else { return false }
+      context.isOpen(true)
+      return true
     }
     return false
   }
@@ -77,5 +89,7 @@ extension UIResponder {
 }
 
 extension UIButton: MenuSource {
-  func contextMenu(at point: CGPoint?) -> (menu: UIMenu, rect: CGRect)? { isEnabled ? menu.map { ($0, bounds) } : nil }
+  func contextMenu(at point: CGPoint?) -> ContextMenu? {
+    isEnabled ? menu.map { ContextMenu(menu: $0, rect: bounds) } : nil
+  }
 }

@@ -62,6 +62,14 @@ package struct Semantics: Equatable {
 
   package var label: String?
   package var hint: String?
+  package var value: String?
+  /// Whether screen readers pass over it.
+  package var isHidden: Bool = false
+  /// The names of its view's `readerActions`.
+  package var actions: [String] = []
+  /// Its depth in a tree, counted from 1, and whether it is open if it can be.
+  package var level: Int?
+  package var isExpanded: Bool?
   package var isSelected: Bool?
   package var allowsMultipleSelection: Bool = false
   /// The entry's place in its whole list, counted from 1.

@@ -9,6 +9,9 @@ import HoistCore
   private let delay: TimeInterval
   private let cycle: Motion.Cycle
   private var scene: Scene?
+  /// Set if an animator plays the changes, which it then needs to know.
+  private var playhead: Motion.Playhead?
+  private var recorded: [(view: UIView, change: Motion.Change)] = []
 
   private init(curve: TimingCurve, delay: TimeInterval, cycle: Motion.Cycle) {
     (self.curve, self.cycle) = (curve, cycle)
@@ -34,6 +37,19 @@ import HoistCore
     scene.timeline.afterAnimating(for: block.map { $0.delay + cycle.length(along: $0.curve) } ?? 0, completion)
   }
 
+  /// Makes `changes`, which then follow `playhead`, and returns them.
+  static func record(following playhead: Motion.Playhead, _ changes: () -> Void) -> [(
+    view: UIView, change: Motion.Change
+  )] {
+    let (outer, block): (AnimationBlock?, AnimationBlock) = (
+      current, AnimationBlock(curve: .settle, delay: 0, cycle: Motion.Cycle())
+    )
+    (block.playhead, current) = (playhead, block)
+    changes()
+    current = outer
+    return block.recorded
+  }
+
   /// Makes `changes` with every animation inside them switched off.
   static func suppress(_ changes: () -> Void) {
     let wasSuppressed: Bool = isSuppressed
@@ -43,6 +59,10 @@ import HoistCore
   }
 
   func add(_ change: Motion.Change, to view: UIView) {
+    if let playhead {
+      recorded.append((view, change))
+      return view.motions.append(Motion(change: change, start: 0, curve: curve, cycle: cycle, playhead: playhead))
+    }
     guard let scene = view.scene else { return }
     self.scene = scene
     guard !scene.environment.reducesMotion, delay + curve.duration > 0 else { return }

@@ -18,16 +18,23 @@ struct Motion {
     func length(along curve: TimingCurve) -> TimeInterval { curve.duration * (reverses ? 2 : 1) }
   }
 
+  /// How far an animator has got, which its motions follow in place of the clock.
+  final class Playhead {
+    var progress: Double = 0
+  }
+
   let change: Change
   let start: TimeInterval
   let curve: TimingCurve
   let cycle: Cycle
+  var playhead: Playhead?
 
-  var end: TimeInterval { cycle.repeats ? .infinity : start + cycle.length(along: curve) }
+  var end: TimeInterval { cycle.repeats || playhead != nil ? .infinity : start + cycle.length(along: curve) }
 
   func remainder(at time: TimeInterval) -> Double {
     let length: TimeInterval = cycle.length(along: curve)
     guard time < end else { return 0 }
+    if let playhead { return 1 - playhead.progress }
     let elapsed: TimeInterval =
       cycle.repeats && length > 0 ? max(time - start, 0).truncatingRemainder(dividingBy: length) : time - start
     return 1 - curve.progress(after: cycle.reverses ? min(elapsed, length - elapsed) : elapsed)
@@ -73,7 +80,24 @@ extension UIView {
     let isFading: Bool = motions.contains { if case .background = $0.change { true } else { false } }
     setNeedsRendering(isFading ? [.placement, .appearance] : .placement)
     motions.removeAll { $0.end <= time || $0.cycle.repeats && window == nil }
-    return !motions.isEmpty
+    return motions.contains { $0.playhead == nil }
+  }
+
+  /// Ends an animator's change, with `remainder` of it undone.
+  func settle(_ change: Motion.Change, short remainder: Double, of playhead: Motion.Playhead) {
+    motions.removeAll { $0.playhead === playhead }
+    setNeedsRendering([.placement, .appearance])
+    guard remainder != 0 else { return }
+    AnimationBlock.run(nil) {
+      switch change {
+      case .pose(let start, let end):
+        let rest: Pose = pose.adding(remainder, from: start, to: end)
+        let isWhole: Bool = remainder == 1 && pose.transform == end.transform
+        changePose { ($0.transform, $0.alpha) = (isWhole ? start.transform : rest.transform, rest.alpha) }
+        setGeometry(center: rest.center, size: rest.size)
+      case .background(let old): if remainder >= 0.5 { backgroundColor = old }
+      }
+    }
   }
 
   func stopMotions() { if !motions.isEmpty { _ = advanceMotions(to: .infinity) } }

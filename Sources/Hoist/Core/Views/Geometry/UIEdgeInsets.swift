@@ -39,3 +39,23 @@ extension CGRect {
       height: max(height - insets.top - insets.bottom, 0))
   }
 }
+
+/// Some of a rectangle's edges.
+public struct UIRectEdge: OptionSet, Sendable {
+  /// The bits of the set.
+  public let rawValue: UInt
+
+  /// Creates a set from its bits.
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  /// The top.
+  public static let top: UIRectEdge = UIRectEdge(rawValue: 1)
+  /// The left.
+  public static let left: UIRectEdge = UIRectEdge(rawValue: 2)
+  /// The bottom.
+  public static let bottom: UIRectEdge = UIRectEdge(rawValue: 4)
+  /// The right.
+  public static let right: UIRectEdge = UIRectEdge(rawValue: 8)
+  /// All four.
+  public static let all: UIRectEdge = UIRectEdge(rawValue: 15)
+}

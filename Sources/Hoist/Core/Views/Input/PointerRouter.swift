@@ -205,8 +205,10 @@
 }
 
 extension UIView {
-  /// The recognizer that scrolls it, if it scrolls.
-  fileprivate var scrollers: [UIGestureRecognizer] { (self as? UIScrollView).map { [$0.panGestureRecognizer] } ?? [] }
+  /// The recognizers that scroll and zoom it.
+  fileprivate var scrollers: [UIGestureRecognizer] {
+    [scroller?.panGestureRecognizer, scroller?.pinchGestureRecognizer].compactMap { $0 }
+  }
 }
 
 /// A view that exists to be dragged, so a finger on it need not wait.

@@ -16,7 +16,7 @@ extension UIWindow {
     return scene.run {
       layoutIfNeeded()
       return hitTest(event.location, with: nil)?.ancestry.contains {
-        ($0 as? UIScrollView)?.scroll(with: event) == true
+        $0.scroller?.scroll(with: event) == true
       }
         ?? false
     }

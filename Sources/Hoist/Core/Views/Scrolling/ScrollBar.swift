@@ -20,7 +20,11 @@ final class ScrollBar: UIView {
     guard isWanted, owner.isScrollEnabled else { return removeFromSuperview() }
     if superview !== owner { owner.addSubview(self) }
     let edge: CGRectEdge = isVertical ? (isRightToLeft ? .minXEdge : .maxXEdge) : .maxYEdge
-    AnimationBlock.run(nil) { frame = owner.bounds.divided(atDistance: Self.thickness, from: edge).slice }
+    let room: CGRect = owner.bounds.inset(
+      by: isVertical ? owner.verticalScrollIndicatorInsets : owner.horizontalScrollIndicatorInsets)
+    AnimationBlock.run(nil) {
+      frame = (room.isFinite ? room : owner.bounds).divided(atDistance: Self.thickness, from: edge).slice
+    }
     setNeedsDisplay()
   }
 

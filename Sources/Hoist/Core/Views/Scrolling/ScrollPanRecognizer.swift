@@ -1,3 +1,5 @@
+import HoistCore
+
 /// Scrolls a view under a finger. A mouse has its wheel for that.
 final class ScrollPanRecognizer: UIPanGestureRecognizer {
   /// The seconds in which coasting loses all but a third of its speed.
@@ -15,7 +17,9 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
   override func mayBegin() -> Bool {
     guard let view = view as? UIScrollView, view.isScrollEnabled else { return false }
     let travel: CGPoint = translation(in: view)
-    return (abs(travel.x) > abs(travel.y) ? view.offsetRange.width : view.offsetRange.height) > 0 && super.mayBegin()
+    let canPull: Bool = view.shownRefreshControl != nil && travel.y > abs(travel.x)
+    return (canPull || (abs(travel.x) > abs(travel.y) ? view.offsetRange.width : view.offsetRange.height) > 0)
+      && super.mayBegin()
   }
 
   override func sendActions() {
@@ -23,10 +27,13 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
     if storedState == .began {
       followed = .zero
       view.stopGliding()
-      view.isDragging = true
+      (view.isDragging, view.dragStart) = (true, view.boundsOrigin)
       view.scrollDelegate?.scrollViewWillBeginDragging(view)
     }
     view.scroll(by: followed.subtracting(translation(in: view)))
+    if storedState == .ended {
+      view.shownRefreshControl?.refresh(afterPull: translation(in: view).y + view.offsetRange.minY - view.dragStart.y)
+    }
     if !storedState.isOngoing { coast(view) }
     super.sendActions()
     // Read only now, since an action may have set it.
@@ -36,12 +43,20 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
   private func coast(_ view: UIScrollView) {
     var velocity: CGPoint = velocity(in: view).multiplied(by: -1)
     view.isDragging = false
-    view.isDecelerating = velocity.distance(to: .zero) > 50
+    let friction: TimeInterval = Self.friction * 0.002 / max(1 - view.decelerationRate.rawValue, 1e-4)
+    let natural: CGPoint = view.boundsOrigin.adding(velocity.multiplied(by: friction)).clamped(to: view.offsetRange)
+    var target: CGPoint = view.restingOffset(proposed: natural, velocity: velocity.multiplied(by: 0.001))
+    view.scrollDelegate?.scrollViewWillEndDragging(
+      view, withVelocity: velocity.multiplied(by: 0.001), targetContentOffset: &target)
+    let isSteered: Bool = target != natural && view.accepts(target.x, target.y, as: "a target offset")
+    view.isDecelerating = isSteered || velocity.distance(to: .zero) > 50
     view.scrollDelegate?.scrollViewDidEndDragging(view, willDecelerate: view.isDecelerating)
     guard view.isDecelerating else { return }
+    view.scrollDelegate?.scrollViewWillBeginDecelerating(view)
+    guard !isSteered else { return settle(view, at: target.clamped(to: view.offsetRange)) }
     view.glide = view.scene?.timeline.everyFrame { [weak view] elapsed in
       guard let view else { return false }
-      velocity = velocity.multiplied(by: exp(-elapsed / Self.friction))
+      velocity = velocity.multiplied(by: exp(-elapsed / friction))
       if elapsed == 0 || velocity.distance(to: .zero) > 10 && view.scroll(by: velocity.multiplied(by: elapsed)) {
         return true
       }
@@ -49,5 +64,16 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
       view.scrollDelegate?.scrollViewDidEndDecelerating(view)
       return false
     }
+  }
+
+  private func settle(_ view: UIScrollView, at offset: CGPoint) {
+    view.glide(along: TimingCurve(.easeOut, duration: 0.3)) {
+      offset
+    } completion: { [weak view] in
+      guard let view else { return }
+      view.isDecelerating = false
+      view.scrollDelegate?.scrollViewDidEndDecelerating(view)
+    }
+    view.isDecelerating = true
   }
 }

@@ -37,12 +37,17 @@ extension UIScrollView {
   }
 
   func scroll(with event: WheelEvent) -> Bool {
+    guard !zoom(with: event) else { return true }
     var delta: CGPoint = event.delta
     // Most mice have one wheel, so it also drives a view that only goes sideways.
-    if offsetRange.applying(orientation).height < 0.01, delta.x == 0, event.isStepped {
+    if offsetRange.applying(orientation).height < 0.01, delta.x == 0, event.isStepped, followsAnyWheel {
       delta = CGPoint(x: delta.y, y: 0)
     }
     delta = convertVector(fromWindow: delta)
+    if isPagingEnabled, event.isStepped {
+      delta = CGPoint(
+        x: delta.x == 0 ? 0 : copysign(bounds.width, delta.x), y: delta.y == 0 ? 0 : copysign(bounds.height, delta.y))
+    }
     let start: CGPoint = wheelDestination ?? boundsOrigin
     guard canScroll(by: delta, from: start) else { return canScroll(by: delta, from: boundsOrigin) }
     let end: CGPoint = start.adding(delta).clamped(to: offsetRange)
@@ -62,6 +67,17 @@ extension UIScrollView {
     let y: CGFloat = min(
       max(boundsOrigin.y, rect.maxY - bounds.height + contentInset.bottom), rect.minY - contentInset.top)
     return CGPoint(x: x, y: y).clamped(to: offsetRange)
+  }
+
+  /// The start of the page nearest to `offset`, but no further than one from where the swipe began.
+  func pageOffset(near offset: CGPoint, page: CGSize) -> CGPoint {
+    func snap(_ value: CGFloat, from start: CGFloat, by length: CGFloat) -> CGFloat {
+      guard length > 0 else { return value }
+      let first: CGFloat = (start / length).rounded()
+      return min(max((value / length).rounded(), first - 1), first + 1) * length
+    }
+    return CGPoint(
+      x: snap(offset.x, from: dragStart.x, by: page.width), y: snap(offset.y, from: dragStart.y, by: page.height))
   }
 
   func stopGliding() {

@@ -8,6 +8,10 @@ import HoistCore
   /// Where the notches of the wheel so far will lead.
   var wheelDestination: CGPoint?
   private var scrollBars: [ScrollBar] = []
+  /// Where the content was when a finger began to scroll it.
+  var dragStart: CGPoint = .zero
+  /// The refresh control that is among its subviews.
+  weak var shownRefreshControl: UIRefreshControl?
 
   /// Creates a scroll view with no content.
   public override init(frame: CGRect) {
@@ -51,6 +55,7 @@ import HoistCore
       let x: CGFloat = boundsOrigin.x == -oldValue.left ? -contentInset.left : boundsOrigin.x
       scroll(to: CGPoint(x: x, y: boundsOrigin.y == -oldValue.top ? -contentInset.top : boundsOrigin.y))
       setNeedsLayout()
+      if contentInset != oldValue { scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self) }
     }
   }
 
@@ -70,6 +75,43 @@ import HoistCore
   open private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer(scrolling: self)
   /// Whether a finger is scrolling it.
   open internal(set) var isDragging: Bool = false
+  /// The same.
+  open var isTracking: Bool { isDragging }
+  /// Whether a swipe or a notch of the wheel goes on by exactly its own size.
+  open var isPagingEnabled: Bool = false
+  /// How quickly it stops after a swipe.
+  open var decelerationRate: DecelerationRate = .normal
+  /// How far the vertical scroll bar keeps from the edges.
+  open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+  /// How far the horizontal scroll bar keeps from the edges.
+  open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+  /// How far both scroll bars keep from the edges.
+  open var scrollIndicatorInsets: UIEdgeInsets {
+    get { verticalScrollIndicatorInsets }
+    set { (verticalScrollIndicatorInsets, horizontalScrollIndicatorInsets) = (newValue, newValue) }
+  }
+  /// The control that F5, Ctrl+R or a pull from the top sets off.
+  open var refreshControl: UIRefreshControl? {
+    get { shownRefreshControl }
+    set {
+      if newValue !== shownRefreshControl { shownRefreshControl?.removeFromSuperview() }
+      if let newValue { addSubview(newValue) }
+    }
+  }
+  /// The least that the delegate's view for zooming can be scaled to.
+  open var minimumZoomScale: CGFloat = 1
+  /// The most that it can be scaled to.
+  open var maximumZoomScale: CGFloat = 1
+  /// How much that view is scaled. A pinch changes it, and so does the wheel with Ctrl.
+  open var zoomScale: CGFloat {
+    get { scrollDelegate?.viewForZooming(in: self)?.transform.a ?? 1 }
+    set { zoom(to: newValue, about: bounds.center) }
+  }
+  /// The recognizer by which two fingers zoom it, if it can zoom. It is not among `gestureRecognizers`.
+  open var pinchGestureRecognizer: UIPinchGestureRecognizer? { minimumZoomScale < maximumZoomScale ? pinch : nil }
+  private lazy var pinch: ZoomPinchRecognizer = ZoomPinchRecognizer(zooming: self)
+  /// Whether two fingers are zooming it.
+  open internal(set) var isZooming: Bool = false
   /// Whether it is coasting after a swipe.
   open internal(set) var isDecelerating: Bool = false
 
@@ -92,7 +134,26 @@ import HoistCore
     setContentOffset(offset(revealing: rect), animated: animated)
   }
 
+  /// Zooms about the middle.
+  open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoom(animated: animated) { zoomScale = scale } }
+  /// Zooms until a rectangle of the view for zooming fills it.
+  open func zoom(to rect: CGRect, animated: Bool) { zoom(animated: animated) { zoom(toShow: rect) } }
+  /// Does nothing, since the scroll bars show whenever there is more to see.
+  open func flashScrollIndicators() {}
+
   override func arrangeContents() { arrangeScrolling() }
+  override var scroller: UIScrollView? { self }
+  override func handle(_ event: KeyEvent) -> Bool {
+    shownRefreshControl?.refresh(for: event) == true || super.handle(event)
+  }
+
+  /// Whether a wheel that only turns up and down scrolls it sideways.
+  var followsAnyWheel: Bool { true }
+
+  /// Where it should come to rest after a swipe, with the velocity in points a millisecond.
+  func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint {
+    isPagingEnabled ? pageOffset(near: proposed, page: bounds.size) : proposed
+  }
 
   /// False for a list, which works out its own content size.
   var takesContentSizeFromConstraints: Bool { true }
@@ -106,6 +167,7 @@ import HoistCore
       extentAtLastLayout = (bounds.size, contentSize)
       returnToRange(animated: animated)
     }
+    shownRefreshControl?.follow(self)
     guard scene?.peers != nil else { return }
     if scrollBars.isEmpty { scrollBars = [true, false].map { ScrollBar(isVertical: $0) } }
     for bar in scrollBars { bar.follow(self) }
@@ -127,29 +189,18 @@ extension _ScrollDelegating where Self: UIScrollView {
   }
 }
 
-/// Hears about scrolling. Every method is optional.
-@preconcurrency @MainActor public protocol UIScrollViewDelegate: NSObjectProtocol {
-  /// The offset changed.
-  func scrollViewDidScroll(_ scrollView: UIScrollView)
-  /// A finger began to scroll.
-  func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
-  /// The finger let go.
-  func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
-  /// Coasting stopped.
-  func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
-  /// An animated scroll arrived.
-  func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
-}
+extension UIScrollView {
+  /// The share of its speed that coasting content keeps each millisecond.
+  public struct DecelerationRate: Hashable, RawRepresentable, Sendable {
+    /// That share.
+    public let rawValue: CGFloat
 
-extension UIScrollViewDelegate {
-  /// Optional.
-  public func scrollViewDidScroll(_ scrollView: UIScrollView) {}
-  /// Optional.
-  public func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {}
-  /// Optional.
-  public func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {}
-  /// Optional.
-  public func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {}
-  /// Optional.
-  public func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
+    /// Creates a rate.
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+    /// The usual rate.
+    public static let normal: DecelerationRate = DecelerationRate(rawValue: 0.998)
+    /// One that stops five times as soon.
+    public static let fast: DecelerationRate = DecelerationRate(rawValue: 0.99)
+  }
 }

@@ -24,7 +24,9 @@ public final class UITraitCollection: NSObject, Sendable {
   }
 
   /// The traits of the desktop, or of the test stage whose callback is running.
-  @MainActor public static var current: UITraitCollection { UITraitCollection(Scene.current?.environment ?? .init()) }
+  @preconcurrency @MainActor public static var current: UITraitCollection {
+    UITraitCollection(Scene.current?.environment ?? .init())
+  }
 
   /// Whether the theme is light or dark.
   public var userInterfaceStyle: UIUserInterfaceStyle { environment.isDark ? .dark : .light }

@@ -6,7 +6,9 @@ extension UIView {
       trailing: isRightToLeft ? left : right)
   }
 
-  var isRightToLeft: Bool { (scene ?? Scene.current)?.environment.isRightToLeft ?? false }
+  var isRightToLeft: Bool {
+    storedSemanticAttribute.isRightToLeft ?? (scene ?? Scene.current)?.environment.isRightToLeft ?? false
+  }
 
   /// `rect`, given for left-to-right reading, as it belongs in this view.
   func mirroredIfNeeded(_ rect: CGRect) -> CGRect {

@@ -23,6 +23,7 @@
   var constraintState: ConstraintState?
   var ownTintColor: UIColor?
   var keyboardTraits: KeyboardTraits?
+  var readerTraits: ReaderTraits?
   var recognizers: [UIGestureRecognizer] = []
   var storedInteractions: [any UIInteraction] = []
   /// Hidden by Hoist, whatever the app has set, while a preview stands in for it.
@@ -209,6 +210,15 @@
     get { marginsByDirection }
     set { layoutMargins = newValue.resolved(isRightToLeft: isRightToLeft) }
   }
+  /// Whether it follows the direction of reading. Its subviews each have their own say.
+  open var semanticContentAttribute: UISemanticContentAttribute {
+    get { storedSemanticAttribute }
+    set {
+      storedSemanticAttribute = newValue
+      setNeedsLayout()
+    }
+  }
+  var storedSemanticAttribute: UISemanticContentAttribute = .unspecified
   /// The direction in which its content reads.
   open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
     isRightToLeft ? .rightToLeft : .leftToRight
@@ -332,6 +342,31 @@
   open var accessibilityLabel: String? { didSet { setNeedsDisplay() } }
   /// What a screen reader says that it is for.
   open var accessibilityHint: String? { didSet { setNeedsDisplay() } }
+  /// What a screen reader says that it is set to.
+  open var accessibilityValue: String? {
+    get { readerTraits?.value }
+    set { describe { $0.value = newValue } }
+  }
+  /// Whether screen readers pass over it and all that is inside it.
+  open var accessibilityElementsHidden: Bool {
+    get { readerTraits?.isHidden ?? false }
+    set { describe { $0.isHidden = newValue } }
+  }
+  /// What a screen reader offers to do with it.
+  open var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
+    get { readerTraits?.actions }
+    set { describe { $0.actions = newValue } }
+  }
+  /// No effect.
+  open var isAccessibilityElement: Bool {
+    get { kept(false) }
+    set { keep(newValue) }
+  }
+  /// No effect.
+  open var accessibilityTraits: UIAccessibilityTraits {
+    get { kept([]) }
+    set { keep(newValue) }
+  }
   /// A name for tests to find it by.
   open var accessibilityIdentifier: String?
 
@@ -374,6 +409,7 @@
     var semantics = Semantics()
     semantics.label = accessibilityLabel ?? (liftsByKey ? firstText : nil)
     semantics.isInert = isInert
+    addReaderTraits(to: &semantics)
     semantics.hint = accessibilityHint ?? (liftsByKey ? text(for: .hint(key: dragKey)) : nil)
     semantics.isFocusable = canBecomeFirstResponder && focusFace === self
     return semantics
@@ -389,6 +425,8 @@
   func focusDidChange() {}
   /// Scrolls to where its focus is.
   func revealFocus() { revealInAncestors(bounds) }
+  /// What scrolls when the user tries to scroll it, before any view around it does.
+  var scroller: UIScrollView? { nil }
   /// The editor of a text field or a text view.
   package var editor: TextEditor? { nil }
   /// Whether presses on it are left to its peer's own control.
