@@ -5,7 +5,7 @@ import Foundation
 enum Command {
   private struct UsageError: Error, CustomStringConvertible {
     let description: String = """
-      usage: HoistAdapterTool [--entry-point] [--tests] [--framework FILE]... [--outline FILE] --folder FOLDER
+      usage: HoistAdapterTool [--entry-point] [--tests] [--bundle] [--framework FILE]... [--outline FILE] --folder FOLDER
                [--list FILE] [--pointer FILE] [--module NAME FILE] [--assets FOLDER] [--symbols FILE] [--classes FILE]
                [--adapt NAME COPY]... [--text NAME FILE]...
              HoistAdapterTool --write-outline FILE...
@@ -37,6 +37,7 @@ enum Command {
     var symbols: String?
     var assetFolder: String?
     var classes: String?
+    var bundle: String = ""
     var listsTests: Bool = false
     var substitutes: [String: String] = [:]
     var files: [(name: String, copy: String)] = []
@@ -50,6 +51,8 @@ enum Command {
       case "--symbols": symbols = try next()
       case "--assets": assetFolder = try next()
       case "--classes": classes = try next()
+      case "--bundle":
+        bundle = "import Foundation\nextension Foundation.Bundle { static var module: Bundle { .main } }\n"
       case "--tests": listsTests = true
       case "--module":
         let name: String = try next()
@@ -82,7 +85,9 @@ enum Command {
     if let pointer { try folder.write(ifChangedTo: pointer) }
     let assets = AssetSymbols(
       folder: assetFolder ?? folder, sources: originals.map(\.text), framework: adapter.framework)
-    if let symbols { try ((listsTests ? index.testList : assets.text) + index.source).write(ifChangedTo: symbols) }
+    if let symbols {
+      try ((listsTests ? index.testList : assets.text) + bundle + index.source).write(ifChangedTo: symbols)
+    }
     if let classes { try JSONEncoder().encode(index.classes).write(to: URL(fileURLWithPath: classes)) }
   }
 }

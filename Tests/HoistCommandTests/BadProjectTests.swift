@@ -11,6 +11,7 @@ private let storyboard = "Meals/Base.lproj/Main.storyboard"
       (project, "objects = {", "objects = {{", "project.pbxproj: The file is not a property list"),
       (project, "objects = {", "objects = " + String(repeating: "(", count: 100_000), "limit of 500"),
       (project, "product-type.application", "product-type.framework", "builds no app"),
+      (project, "objectVersion = 77", "object Version = 77", "after key at line 6"),
       (project, "iphoneos", "macosx", "builds no iOS app"),
       (project, "Meals/Info.plist", "Gone.plist", "Gone.plist: There is no such file"),
       (

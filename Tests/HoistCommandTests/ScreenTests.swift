@@ -48,6 +48,8 @@ private let shopping = """
         #expect(screen.navigationController === stage.window.rootViewController)
         #expect(stage.texts(in: screen.collectionView)[0].first == "Omelette")
         #expect(Bundle.main.object(forInfoDictionaryKey: "CFBundleVersion") != nil)
+        #expect(String(localized: "dishes", defaultValue: "\\(3) today") == "3 dishes today")
+        #expect(String(localized: "\\(3)% of \\("tea")", comment: "Not in the table") == "3% of tea")
         #expect(NSLocalizedString("dishes", comment: "") == "%d dishes today")
         #expect(NSLocalizedString("plan.header", comment: "") != "plan.header")
       }
@@ -124,20 +126,33 @@ private let shopping = """
     try sandbox.write("", to: "../Shared/Spices/Package.swift")
     try sandbox.write("public func heat() -> Int { Scoville.top }", to: "../Shared/Spices/Sources/Spices/Heat.swift")
     try sandbox.write(#".target(name: "Herbs", path: "Code")"#, to: "../store/checkouts/herbs/Package.swift")
-    try sandbox.write("public let basil = UIColor.green", to: "../store/checkouts/herbs/Code/Basil.swift")
+    try sandbox.write(
+      #"public let basil = String(localized: "Basil", bundle: .module)"#,
+      to: "../store/checkouts/herbs/Code/Basil.swift")
     try sandbox.write("import Herbs\nimport Spices\nlet taste = (basil, heat(), Salt.pinch)", to: "Meals/Taste.swift")
     try sandbox.write("", to: "Meals/Legacy.m")
+    try sandbox.write(
+      sandbox.read("Meals/DishCell.xib").replacing("DialView", with: "Sprig"),
+      to: "../store/checkouts/herbs/Code/Herb.xib")
+    try sandbox.edit(
+      "Meals.xcodeproj/project.pbxproj", "PBXSourcesBuildPhase; files = (); };",
+      "PBXSourcesBuildPhase; files = (B1); }; B1 = {fileRef = B2; }; B2 = {path = Made.swift; sourceTree = SOURCE_ROOT; };"
+    )
+    try sandbox.edit("Meals.xcodeproj/project.pbxproj", "children = (", "children = (B2, ")
     try sandbox.write("enum Unused {}", to: "../Mine/StandIns.swift")
     func build() throws -> (status: Int32, output: String) {
       try sandbox.hoist("build", "All.xcworkspace", "--packages", "../store", "--stand-ins", "../Mine")
     }
     let first = try build()
-    for words in ["Heat.swift:1: a value", "Taste.swift:3: the member taste", "Legacy.m:1: a file in Objective-C"] {
+    for words in [
+      "Heat.swift:1: a value", "Taste.swift:3: the member taste", "Legacy.m:1: a file in Objective-C", "no class Sprig",
+      "Made.swift:1: a file: There is no such file",
+    ] {
       #expect(first.status == 0 && first.output.contains(words) && !first.output.contains("module "), "\(first)")
     }
     try sandbox.write(
       "enum Scoville { static let top = 9 }\nenum Salt { static let pinch = 1 }", to: "../Mine/StandIns.swift")
     let second = try build()
-    #expect(second.output.contains("with 1 piece left out"), "\(second)")
+    #expect(second.output.contains("with 2 pieces left out"), "\(second)")
   }
 }

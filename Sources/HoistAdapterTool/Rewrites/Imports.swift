@@ -30,6 +30,8 @@ struct Imports {
     if imported.contains("UIKit") { imported.insert("Hoist") }
     if !imported.contains("Hoist"), names.contains(where: { $0.hasPrefix("_hoist") }) { file.append("import Hoist") }
     guard !imported.isDisjoint(with: ["Foundation", "UIKit"]) else { return }
+    let localizes: Bool = file.nodes(LabeledExprSyntax.self).contains { $0.label?.text == "localized" }
+    if localizes, !imported.contains("UIKit") { file.append("#if canImport(UIKit)\nimport UIKit\n#endif") }
     for (module, prefixes) in Self.movedNames where !imported.contains(module) {
       if names.contains(where: { prefixes.contains(where: $0.hasPrefix) }) { file.append("import \(module)") }
     }

@@ -25,16 +25,18 @@ struct AppBuild {
 
   /// The project's own faults are found first, since building Hoist may take minutes.
   init(_ target: AppTarget, in workspace: Workspace, arguments: Arguments, alsoNeeding kitModules: [String]) throws {
+    let libraries: [Libraries.Library] = try Libraries(for: target, in: workspace, checkouts: arguments.packages)
+      .needed()
+    var target: AppTarget = target
+    target.adopt(resources: libraries.flatMap(\.resources))
     self.target = target
     var info: Fields = try target.infoPlist(for: arguments.device)
     let audit = try InterfaceAudit(of: target, info: info)
     let scenes = Scenes(documents: audit.documents)
     info[Self.screenKey] = arguments.screen.map(scenes.launchInfo)
-    omissions = try Self.foreignFiles(of: target, isStrict: arguments.isStrict)
+    omissions = try Self.omittedFiles(of: target, isStrict: arguments.isStrict)
     standIns = try StandIns(in: arguments.standIns)
     tests = arguments.screen == nil ? [] : standIns.tests + (arguments.verb == .test ? arguments.files : [])
-    let libraries: [Libraries.Library] = try Libraries(for: target, in: workspace, checkouts: arguments.packages)
-      .needed()
     try kit.prepare(Kit.appModules + ["HoistAdapterTool"] + kitModules)
     cache = try BuildFolder(
       for: target, kit: kit, variant: [arguments.screen, standIns.folder?.path].compactMap { $0 })
@@ -60,16 +62,19 @@ struct AppBuild {
     return entry["Storyboard"].map { ($0, entry["Identifier"] ?? "") }
   }
 
-  private static func foreignFiles(of target: AppTarget, isStrict: Bool) throws -> [Omission] {
+  private static func omittedFiles(of target: AppTarget, isStrict: Bool) throws -> [Omission] {
     let remedy: String = "Hoist compiles only Swift. Rewrite it in Swift, or write a stand-in for it."
     if isStrict, let file = target.foreignFiles.first { throw FileProblem(file, "This is Objective-C or C. \(remedy)") }
+    let absence: String = "There is no such file. If a script phase writes it, run that first, or write a stand-in."
+    if isStrict || target.swiftFiles.isEmpty, let file = target.missingFiles.first { throw FileProblem(file, absence) }
     guard !target.swiftFiles.isEmpty else {
       throw Failure("\(target.name) has no Swift file, and Hoist compiles no Objective-C. Pick another with --target.")
     }
-    return target.foreignFiles.map {
-      Omission(
-        location: "\($0.path(from: target.project.folder)):1", piece: "a file in Objective-C or C", reason: remedy)
+    func omit(_ files: [URL], as piece: String, because reason: String) -> [Omission] {
+      files.map { Omission(location: "\($0.path(from: target.project.folder)):1", piece: piece, reason: reason) }
     }
+    return omit(target.foreignFiles, as: "a file in Objective-C or C", because: remedy)
+      + omit(target.missingFiles, as: "a file", because: absence)
   }
 
   /// A framework's umbrella header gives UIKit to its own files, and to those that import it.
@@ -113,7 +118,9 @@ struct AppBuild {
             module, in: target.project.folder, isStrict: arguments.isStrict, settings: settings.joined(separator: " "),
             gone: Set(omissions.flatMap(\.lostNames)))
           let own: [Omission] = try Terminal.step("Compiling \(module.name)") {
-            try pruner.build(adapting: ["--assets", isApp ? bundle.url.path : "/dev/null"], importing: imported)
+            try pruner.build(
+              adapting: ["--assets", isApp ? bundle.url.path : "/dev/null"] + (module.isPackage ? ["--bundle"] : []),
+              importing: imported)
           }
           try JSONEncoder().encode(own).write(to: module.omissionList)
         }

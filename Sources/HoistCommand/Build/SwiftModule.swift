@@ -30,6 +30,7 @@ struct SwiftModule {
       }
   }
 
+  var isPackage: Bool { compilerFlags.contains("-DSWIFT_PACKAGE") }
   var object: URL { cache["\(name).o"] }
   /// The adapter's summary of the module's classes.
   var classList: URL { folder.appending(path: "classes.json") }

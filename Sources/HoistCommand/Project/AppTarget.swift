@@ -11,6 +11,8 @@ struct AppTarget {
   let name: String
   let settings: BuildSettings
   private(set) var swiftFiles: [URL] = []
+  /// The Swift files that it lists and that are not there, as those are that a script phase generates.
+  private(set) var missingFiles: [URL] = []
   /// Its files in Objective-C, C and C++.
   private(set) var foreignFiles: [URL] = []
   private(set) var resources: [URL] = []
@@ -41,9 +43,15 @@ struct AppTarget {
     sources = Set(sources.map(\.ignoringCase)).sorted { $0.path < $1.path }.filter { file in
       !excluded.contains { fnmatch($0, file.lastPathComponent, 0) == 0 || fnmatch("*/" + $0, file.path, 0) == 0 }
     }
-    swiftFiles = sources.filter { $0.pathExtension == "swift" }
+    swiftFiles = sources.filter { $0.pathExtension == "swift" && $0.exists }
+    missingFiles = sources.filter { $0.pathExtension == "swift" && !$0.exists }
     foreignFiles = sources.filter { Self.foreignSources.contains($0.pathExtension) }
     resources = copied.map(\.ignoringCase).filter { $0.lastPathComponent != "Info.plist" }
+  }
+
+  /// Takes the storyboards, nibs and asset catalogues of libraries for its own, since the program has one bundle.
+  mutating func adopt(resources others: [URL]) {
+    resources += others.filter { ["storyboard", "xib", "xcassets"].contains($0.pathExtension) && $0.exists }
   }
 
   /// The runtime finds a class by name only if its module's name is ASCII.
@@ -112,7 +120,7 @@ struct AppTarget {
     }
   }
 
-  private static func files(in folder: URL, keepingWhole whole: Set<String>) -> [URL] {
+  static func files(in folder: URL, keepingWhole whole: Set<String>) -> [URL] {
     folder.children.flatMap { child -> [URL] in
       let isOne: Bool =
         !child.isFolder || child.isLink || wrappers.contains(child.pathExtension) || whole.contains(child.path)

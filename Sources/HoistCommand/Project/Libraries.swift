@@ -6,6 +6,7 @@ final class Libraries {
     let name: String
     let sources: [URL]
     let compilerFlags: [String]
+    let resources: [URL]
   }
 
   /// How far below the project's folder a package or another project is looked for.
@@ -82,14 +83,15 @@ final class Libraries {
 
   private func find(_ name: String) -> Library? {
     if let target = frameworks.first(where: { $0.moduleName == name }) {
-      return Library(name: name, sources: target.swiftFiles, compilerFlags: target.compilerFlags)
+      return Library(
+        name: name, sources: target.swiftFiles, compilerFlags: target.compilerFlags, resources: target.resources)
     }
     for package in packages {
-      guard let sources = Self.folder(of: name, in: package)?.files.filter({ $0.pathExtension == "swift" }),
-        !sources.isEmpty
-      else { continue }
+      let files: [URL] = Self.folder(of: name, in: package).map { AppTarget.files(in: $0, keepingWhole: []) } ?? []
+      let sources: [URL] = files.filter { $0.pathExtension == "swift" }
+      guard !sources.isEmpty else { continue }
       let flags: [String] = ["-swift-version", "5", "-DSWIFT_PACKAGE", "-package-name", package.lastPathComponent]
-      return Library(name: name, sources: sources.filter { !$0.path.contains(".docc/") }, compilerFlags: flags)
+      return Library(name: name, sources: sources, compilerFlags: flags, resources: files)
     }
     return nil
   }

@@ -27,8 +27,12 @@ extension Fields {
       }
     } catch {
       let facts: [String: Any] = (error as NSError).userInfo
-      let cause: NSError? = facts["kCFPropertyListOldStyleParsingError"] as? NSError
-      detail = (cause?.userInfo ?? facts)[NSDebugDescriptionErrorKey] as? String ?? error.localizedDescription
+      // Foundation tries XML first. What it says of the older form is in a Core Foundation error, which does not bridge.
+      let older: String =
+        data.prefix(8).contains(UInt8(ascii: "<")) ? "" : "\(facts["kCFPropertyListOldStyleParsingError"] ?? "")"
+      detail =
+        older.firstMatch(of: /NSDebugDescription=(.*)\}/).map { String($0.1) }
+        ?? facts[NSDebugDescriptionErrorKey] as? String ?? error.localizedDescription
     }
     throw FileProblem(file, "The file is not a property list. Mend it, or restore an earlier version. \(detail)")
   }
