@@ -22,7 +22,9 @@ struct Adapter {
       RuntimeFeatures(file: file).rewrite()
       KindTests(file: file).rewrite()
       Delays(file: file, index: index).rewrite()
+      GenericInitializers(file: file).rewrite()
       XCTestSuites.importUIKit(into: file)
+      XCTestSuites.wrapFulfillments(in: file)
     }
     XCTestSuites(index: index).rewrite()
     InheritedPreconcurrency(files: files, index: index).rewrite()

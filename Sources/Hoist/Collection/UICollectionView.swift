@@ -74,6 +74,12 @@ import HoistCore
     layout.collectionView = self
   }
 
+  /// Reports misuse, since a collection needs a layout, and goes on with a flow layout.
+  public override convenience init(frame: CGRect) {
+    Misuse.report("A UICollectionView was made with no layout. Use init(frame:collectionViewLayout:).")
+    self.init(frame: frame, collectionViewLayout: UICollectionViewFlowLayout())
+  }
+
   /// Creates it as a storyboard or a nib describes it.
   public required init?(coder: NSCoder) {
     collectionViewLayout = UICollectionViewFlowLayout()

@@ -12,6 +12,18 @@ struct XCTestSuites {
     }
   }
 
+  /// On Linux, `fulfill` takes a file and a line, so the method itself is no completion handler.
+  static func wrapFulfillments(in file: SourceFile) {
+    guard file.nodes(ImportDeclSyntax.self).contains(where: { $0.path.trimmedDescription == "XCTest" }) else { return }
+    for access in file.nodes(MemberAccessExprSyntax.self)
+    where access.declName.baseName.text == "fulfill" && access.base != nil
+      && access.parent?.is(FunctionCallExprSyntax.self) == false
+    {
+      file.insert("{ [expectation = ", before: access)
+      file.replace(access.period, through: access, with: "] in expectation.fulfill() }")
+    }
+  }
+
   func rewrite() {
     for type in index.appTypes where type.isClass {
       let lineage: [TypeRecord] = [type] + index.superclasses(of: type)
@@ -21,7 +33,23 @@ struct XCTestSuites {
         let attributes: [AttributeListSyntax] = [member.attributes, member.group.attributes]
         if isIsolated || attributes.contains(where: { $0.contains(anyOf: ["MainActor"]) }) { unisolate(member) }
       }
+      for member in type.members where member.isOverride && member.attributes.contains(anyOf: ["MainActor"]) {
+        assumeIsolation(in: member)
+      }
     }
+  }
+
+  /// Only an override of Objective-C's may add an actor, as `setUp()` often does.
+  private func assumeIsolation(in member: Member) {
+    guard ["setUp()", "tearDown()", "setUpWithError()", "tearDownWithError()"].contains(member.key),
+      let file = member.file,
+      let function = member.function, function.signature.effectSpecifiers?.asyncSpecifier == nil,
+      let body = function.body
+    else { return }
+    for attribute in member.attributes where attribute.trimmedDescription == "@MainActor" { file.erase(attribute) }
+    let call: String = function.signature.effectSpecifiers?.throwsClause == nil ? "" : "try"
+    file.insert(" \(call) MainActor.assumeIsolated {", after: body.leftBrace)
+    file.insert("} ", before: body.rightBrace)
   }
 
   private func isSynchronousTest(_ member: Member) -> Bool {

@@ -1,5 +1,7 @@
 /// What the list engine needs of a cell.
-@MainActor protocol ListCell: _ConfigurableCell {
+///
+/// A public member that meets one of its requirements takes on its strictness, so it must be as lenient as the class.
+@preconcurrency @MainActor protocol ListCell: _ConfigurableCell {
   var isSelected: Bool { get set }
   var isHighlighted: Bool { get set }
   /// Calls the cell's own `dragStateDidChange(_:)`.
