@@ -24,4 +24,27 @@ extension StyledText {
     }
     return result
   }
+
+  /// The text in parts of whole paragraphs, since Pango's time grows with the square of a text's length.
+  var passages: [StyledText] {
+    let length: Int = 8000
+    guard string.utf8.count > 2 * length else { return [self] }
+    let units = [UInt16](string.utf16)
+    var (parts, start, remaining): ([StyledText], Int, ArraySlice<Run>) = ([], 0, runs[...])
+    while start <= units.count {
+      let newline: Int = units[min(start + length, units.count)...].firstIndex(of: 10) ?? units.count
+      let end: Int = newline < units.count && units[newline - 1] == 13 ? newline - 1 : newline
+      var part: StyledText = self
+      part.string = String(decoding: units[start..<end], as: UTF16.self)
+      remaining = remaining.drop { $0.range.upperBound <= start }
+      part.runs = remaining.prefix { $0.range.lowerBound < end }.map { run in
+        var run: Run = run
+        run.range = max(run.range.lowerBound - start, 0)..<min(run.range.upperBound, end) - start
+        return run
+      }
+      parts.append(part)
+      start = newline + 1
+    }
+    return parts
+  }
 }

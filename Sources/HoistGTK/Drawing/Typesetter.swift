@@ -38,7 +38,12 @@ import CGTK
   }
 
   func size(of text: StyledText, wrappedTo width: CGFloat?) -> CGSize {
-    layout(text, width: text.lineLimit == 1 ? nil : width, lineLimit: text.lineLimit).size
+    guard text.lineLimit == 0, case let parts = text.passages, parts.count > 1 else {
+      return layout(text, width: text.lineLimit == 1 ? nil : width, lineLimit: text.lineLimit).size
+    }
+    return parts.map { layout($0, width: width, lineLimit: 0).size }.reduce(CGSize(width: 0, height: -text.lineGap)) {
+      CGSize(width: max($0.width, $1.width), height: $0.height + text.lineGap + $1.height)
+    }
   }
 
   /// `text` within `size`, centred vertically. Lines for which there is no room are left out.

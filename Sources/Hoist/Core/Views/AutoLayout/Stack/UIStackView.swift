@@ -59,7 +59,8 @@
 
   /// Adds a view at the end, or moves it there.
   open func addArrangedSubview(_ view: UIView) {
-    insertArrangedSubview(view, at: arrangedSubviews.count { $0 !== view })
+    let isArranged: Bool = view.superview === self && arrangedSubviews.contains { $0 === view }
+    insertArrangedSubview(view, at: arrangedSubviews.count - (isArranged ? 1 : 0))
   }
 
   /// Adds a view at a position, or moves it there.
@@ -69,10 +70,9 @@
         "A stack of \(arrangedSubviews.count) views has no position \(stackIndex). Use 0 to \(arrangedSubviews.count).",
         in: scene)
     }
-    if view.superview !== self { addSubview(view) }
+    if view.superview === self { arrangedSubviews.removeAll { $0 === view } } else { addSubview(view) }
     guard view.superview === self else { return }
     view.translatesAutoresizingMaskIntoConstraints = false
-    arrangedSubviews.removeAll { $0 === view }
     arrangedSubviews.insert(view, at: min(stackIndex, arrangedSubviews.count))
   }
 
