@@ -21,8 +21,11 @@ import HoistCore
 
   func readSectionCount() -> Int { collection.dataSource?.numberOfSections(in: collection) ?? 0 }
 
-  func readCount(in section: Int) -> Int {
-    collection.dataSource?.collectionView(collection, numberOfItemsInSection: section) ?? 0
+  func countReader() -> (Int) -> Int {
+    let (collection, source): (UICollectionView, (any UICollectionViewDataSource)?) = (
+      collection, collection.dataSource
+    )
+    return { source?.collectionView(collection, numberOfItemsInSection: $0) ?? 0 }
   }
 
   func cell(at path: EntryPath) -> (any ListCell)? {

@@ -11,6 +11,8 @@ import HoistCore
   private(set) var shown: Snapshot = Snapshot()
   private var reloads: (sections: Set<Section>, items: Set<Item>, reconfigured: Set<Item>) = ([], [], [])
   private var hasChanges: Bool = false
+  /// The changes, if they are known without comparing.
+  private var knownBatch: ListBatch?
 
   init(list: ListView) { self.list = list }
 
@@ -23,6 +25,25 @@ import HoistCore
     reloads.items.formUnion(snapshot.reloadedItemIdentifiers)
     reloads.reconfigured.formUnion(snapshot.reconfiguredItemIdentifiers)
     adopt(snapshot)
+    engine.applyDifference(animation: animation, completion: completion)
+    engine.endBatch()
+  }
+
+  /// The same for one section, whose items are replaced. `problems` are those of the section's own snapshot.
+  func apply(
+    _ items: [Item], to section: Section, problems: [String], animation: ListAnimation?, completion: (() -> Void)?
+  ) {
+    guard let engine = attachedEngine, engine.isIdle, !hasChanges else {
+      var whole: Snapshot = current
+      whole.problems = problems
+      whole.replaceItems(inSection: section, with: items)
+      return apply(whole, animation: animation, completion: completion)
+    }
+    engine.beginBatch()
+    // With no second owner, the snapshot changes in place.
+    (shown, current.problems) = (Snapshot(), problems)
+    knownBatch = current.changeItems(inSection: section, to: items)
+    adopt(current)
     engine.applyDifference(animation: animation, completion: completion)
     engine.endBatch()
   }
@@ -74,6 +95,7 @@ extension DiffableDataSourceCore: DiffingDataSource {
   func takePendingBatch() -> ListBatch {
     var batch = ListBatch()
     defer { listDidReload() }
+    if let known = knownBatch.take() { return known }
     guard hasChanges else { return batch }
     let diff: SectionedDiff = current.changes(from: shown)
     (batch.sections.deleted, batch.sections.inserted) = (diff.deletedSections, diff.insertedSections)

@@ -80,8 +80,8 @@ extension UICollectionViewDiffableDataSource: OutlineSource {
   package func node(at path: EntryPath) -> OutlineNode? {
     guard let (item, _, outline) = locate(path), let slot = outline.store.slot(of: item) else { return nil }
     let place: EntryPath = outline.store.order.place(of: slot)
-    var node = OutlineNode(index: place.index, siblingCount: outline.store.order[place.section].count)
-    (node.level, node.childCount) = (outline.level(of: item), outline.store.order[slot + 1].count)
+    var node = OutlineNode(index: place.index, siblingCount: outline.store.order.count(ofGroup: place.section))
+    (node.level, node.childCount) = (outline.level(of: item), outline.store.order.count(ofGroup: slot + 1))
     (node.isExpanded, node.canExpand) = (outline.isExpanded(item), node.childCount > 0)
     node.isFolder = node.isExpanded || node.canExpand
     return node

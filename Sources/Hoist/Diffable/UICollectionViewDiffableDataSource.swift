@@ -52,6 +52,10 @@ open class UICollectionViewDiffableDataSource<
     collectionView.dataSource = self
   }
 
+  var plainCounts: [Int]? {
+    type(of: self) == UICollectionViewDiffableDataSource<SectionIdentifierType, ItemIdentifierType>.self
+      ? core.current.contents.counts : nil
+  }
   var diffing: any DiffingDataSource { core }
 
   /// Updates the collection to show `snapshot`, with the fewest moves.
@@ -97,11 +101,10 @@ open class UICollectionViewDiffableDataSource<
     animatingDifferences: Bool = true, completion: (() -> Void)? = nil
   ) {
     afterAnyCommit { [self] in
-      var whole: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = core.current
-      whole.problems = snapshot.problems
-      whole.replaceItems(inSection: section, with: snapshot.visibleItems)
       keep(snapshot, for: section)
-      core.apply(whole, animation: animatingDifferences ? .fade : nil, completion: completion)
+      core.apply(
+        snapshot.visibleItems, to: section, problems: snapshot.problems, animation: animatingDifferences ? .fade : nil,
+        completion: completion)
     }
   }
 

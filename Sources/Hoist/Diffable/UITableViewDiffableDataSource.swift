@@ -26,6 +26,10 @@ open class UITableViewDiffableDataSource<
     tableView.dataSource = self
   }
 
+  var plainCounts: [Int]? {
+    type(of: self) == UITableViewDiffableDataSource<SectionIdentifierType, ItemIdentifierType>.self
+      ? core.current.contents.counts : nil
+  }
   var diffing: any DiffingDataSource { core }
 
   /// Updates the table to show `snapshot`, with the fewest moves.

@@ -17,7 +17,10 @@ import HoistCore
 
   func readSectionCount() -> Int { table.dataSource?.numberOfSections(in: table) ?? 0 }
 
-  func readCount(in section: Int) -> Int { table.dataSource?.tableView(table, numberOfRowsInSection: section) ?? 0 }
+  func countReader() -> (Int) -> Int {
+    let (table, source): (UITableView, (any UITableViewDataSource)?) = (table, table.dataSource)
+    return { source?.tableView(table, numberOfRowsInSection: $0) ?? 0 }
+  }
 
   func cell(at path: EntryPath) -> (any ListCell)? { table.dataSource?.tableView(table, cellForRowAt: path.indexPath) }
 

@@ -50,7 +50,6 @@ package struct IdentifierStore<Identifier: Hashable & Sendable>: Sendable {
   package func identifiers(inGroup group: Int) -> [Identifier] { order[group].map { self[$0] } }
 
   /// Inserts the identifiers that are new, and returns the rest.
-  /// - Complexity: O(*k* + *m*) amortised, where *m* identifiers follow `place` in its group.
   package mutating func insert(_ additions: [Identifier], at place: EntryPath) -> [Identifier] {
     if slots.isEmpty { slots.reserveCapacity(additions.count) }
     var added: [Int] = []
@@ -70,7 +69,6 @@ package struct IdentifierStore<Identifier: Hashable & Sendable>: Sendable {
   }
 
   /// Frees slots that are in use. A slot may be listed more than once.
-  /// - Complexity: O(*k* + *m*), where *m* identifiers follow the first removal in each group.
   package mutating func remove(slots removals: [Int]) {
     var freed: [Int] = []
     for slot in removals {

@@ -10,17 +10,17 @@ package struct SectionedIdentifiers<Section: Hashable & Sendable, Item: Hashable
   /// The sections' slots in order, which are also the numbers of the item groups.
   package var groups: [Int] { sections.order[0] }
 
+  package var counts: [Int] { items.order.counts(ofGroups: groups) }
+
   /// The number of the item group of the section at a position.
-  package func group(at section: Int) -> Int? { groups.indices.contains(section) ? groups[section] : nil }
+  package func group(at section: Int) -> Int? { sections.order.slot(at: EntryPath(0, section)) }
 
   /// - Complexity: O(1).
   package func path(ofSlot slot: Int) -> EntryPath { items.order.path(of: slot, in: sections.order) }
 
-  /// - Complexity: O(1).
+  /// - Complexity: O(log *n*).
   package func slot(at path: EntryPath) -> Int? {
-    guard let group: Int = group(at: path.section) else { return nil }
-    let slots: [Int] = items.order[group]
-    return slots.indices.contains(path.index) ? slots[path.index] : nil
+    group(at: path.section).flatMap { items.order.slot(at: EntryPath($0, path.index)) }
   }
 
   /// The batch that turns `old` into this, with the fewest moves.
@@ -43,7 +43,7 @@ extension SectionedDiff {
       entryOrigins: groups.map { group in
         new.items[group].map { oldItemSlots[$0] < 0 ? nil : old.items.path(of: oldItemSlots[$0], in: old.sections) }
       },
-      oldCounts: old.sections[0].map { old.items[$0].count })
+      oldCounts: old.sections[0].map { old.items.count(ofGroup: $0) })
   }
 }
 

@@ -26,7 +26,8 @@ import HoistCore
   private var reloadCount: Int?
   /// The rows that have been looked up since the last change, so that depth costs once and not at each step of a drag.
   var known: [Int: Row] = [:]
-  private var aimed: (place: OutlinePlace, boundary: Position?)?
+  /// The folder that a drag was last in, since finding that takes a step for each level.
+  private var aimed: (parent: EntryPath?, end: Position, shown: [Int]?)?
   private var lastParent: (ancestors: [Int], node: Element?)?
   /// What shows the edit that has just been followed. Nil if only a reload can.
   var pendingUpdate: ListBatch?
@@ -64,17 +65,16 @@ import HoistCore
   /// The model's boundary for the place that a drag is aiming at.
   override var aimedBoundary: Position? {
     guard let place = (list as? ListView)?.aimedPlace else { return nil }
-    if let aimed, aimed.place == place { return aimed.boundary }
-    let ancestors: [Int]? = place.parent.map { row($0.index)?.position.treePath } ?? []
-    let boundary: Position? = ancestors.flatMap { ancestors in
-      let shown: [Int]? = branch(at: ancestors)?.shown
-      let index: Int =
-        place.isInto
-        ? .max : shown.map { place.index < $0.count ? $0[place.index] : $0.last.map { $0 + 1 } ?? .max } ?? place.index
-      return model.clamped(Position(under: ancestors, index))
+    if aimed == nil || aimed?.parent != place.parent {
+      guard let ancestors = place.parent.map({ row($0.index)?.position.treePath }) ?? [],
+        let end = model.clamped(Position(under: ancestors, .max))
+      else { return nil }
+      aimed = (place.parent, end, branch(at: ancestors)?.shown)
     }
-    aimed = (place, boundary)
-    return boundary
+    guard let (_, end, shown) = aimed, !place.isInto else { return aimed?.end }
+    let index: Int =
+      shown.map { place.index < $0.count ? $0[place.index] : $0.last.map { $0 + 1 } ?? .max } ?? place.index
+    return end.advanced(by: min(index, end.index) - end.index)
   }
 
   override func parent(at boundary: Position) -> Element? {

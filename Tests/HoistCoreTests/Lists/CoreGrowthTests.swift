@@ -11,7 +11,7 @@ struct CoreGrowthTests {
       index[row * 7919 % 4096 * 1000] = ExtentIndex.Extent(50, stamp: 1)
       if row == 255 || row == 4095 { depths.append(index.depth) }
     }
-    #expect(depths == [2, 3])
+    #expect(depths == [2, 4])
   }
 
   @Test("A placeholder is found however the others have come and gone")

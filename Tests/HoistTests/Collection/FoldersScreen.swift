@@ -53,6 +53,13 @@ final class FoldersScreen: UICollectionViewController, UICollectionViewDragDeleg
     source.apply(outline, to: 0, animatingDifferences: false)
   }
 
+  static func outline() -> FoldersScreen {
+    let screen = FoldersScreen(collectionViewLayout: listLayout())
+    screen.loadViewIfNeeded()
+    screen.showOutline()
+    return screen
+  }
+
   func frames(_ count: Int) -> [CGRect?] {
     (0..<count).map { collectionView.layoutAttributesForItem(at: [0, $0])?.frame }
   }

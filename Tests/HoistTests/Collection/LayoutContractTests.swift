@@ -161,7 +161,7 @@ private final class Column: UICollectionViewLayout {
     let context = Column.Context()
     context.contentOffsetAdjustment.y = 30
     layout.invalidateLayout(with: context)
-    stage.advance(by: .zero)
+    stage.advance(by: .milliseconds(20))
     #expect(screen.collectionView.contentOffset.y == 30)
   }
 
@@ -204,7 +204,7 @@ private final class Column: UICollectionViewLayout {
     let layout = Flow()
     let stage = Stage(LetterGrid("AB", layout))
     layout.itemSize.width = 70
-    stage.advance(by: .zero)
+    stage.advance(by: .milliseconds(20))
     #expect((layout.layoutAttributesForItem(at: [0, 1]) as? Flow.Attributes)?.size.width == 70)
     #expect(
       !layout.contexts.isEmpty && layout.contexts.allSatisfy { $0 is UICollectionViewFlowLayoutInvalidationContext })

@@ -85,6 +85,42 @@ import UIKit
     #expect(stage.misuses.isEmpty)
   }
 
+  @Test("Y2, Y7: a delegate can ask for the parent, and the preview leaves the target in sight") func position()
+    async throws
+  {
+    let screen = FoldersScreen(collectionViewLayout: listLayout())
+    let stage = Stage(screen)
+    let view = screen.collectionView!
+    screen.showOutline()
+    let drag = try stage.lift(at: [0, 5], in: view)
+    for (level, parent, index) in [(2, [0, 2], 1), (1, [0, 0], 2), (0, nil, 1)] as [(Int, IndexPath?, Int)] {
+      try drag.move(to: .after([0, 3], in: view, level: level))
+      #expect(view.outlineDropPosition?.parent == parent && view.outlineDropPosition?.index == index)
+    }
+    try drag.move(to: .on([0, 4], in: view))
+    let row = try #require(view.cellForItem(at: [0, 4]).map { $0.convert($0.bounds, to: nil) })
+    let card = try #require(stage.window.subviews.last?.subviews.first.map { $0.convert($0.bounds, to: nil) })
+    #expect(card.minX > row.midX && card.minY > row.midY)
+    await drag.drop()
+    #expect(screen.source.snapshot(for: 0).snapshot(of: "Nuts").items == ["Pecan", "Salt"])
+  }
+
+  @Test func noMoveInAnOutlineLosesANode() async throws {
+    let report = try await Stage.checkEveryMove(checks: .all.subtracting(.landing)) { FoldersScreen.outline() }
+    #expect(report.drops > 40)
+  }
+
+  @Test func aNodeThatIsFiledElsewhereIsFound() async {
+    let failure = await #expect(throws: CheckFailure.self) {
+      try await Stage.checkEveryMove {
+        let screen = FoldersScreen.outline()
+        screen.source.reorderingHandlers.didReorder = { [unowned screen] _ in screen.showOutline() }
+        return screen
+      }
+    }
+    #expect("\(failure as Any)".contains("Fruit should be in Nuts, but it is at the top level."))
+  }
+
   @Test func anOutlineRefusesADropIntoTheDraggedItemOrItsDescendants() async throws {
     let screen = FoldersScreen(collectionViewLayout: listLayout())
     let stage = Stage(screen)

@@ -45,7 +45,7 @@ import UIKit
     let next = try #require(screen.tableView.indexPathsForVisibleRows?.last).row + 1
     #expect(screen.prefetched.min() == [0, next])
     screen.tableView.scrollToRow(at: [2, 0], at: .top, animated: false)
-    stage.advance(by: .zero)
+    stage.advance(by: .milliseconds(20))
     #expect(screen.prefetched.min() == [2, next])
   }
 

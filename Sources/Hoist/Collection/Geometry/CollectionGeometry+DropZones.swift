@@ -57,6 +57,13 @@ extension CollectionGeometry {
     return gap.flatMap { spread.contains(point) ? DropZone(insertion: $0, slot: $0) : nil }
   }
 
+  /// An app's layout may lay items over one another, and so may a custom group.
+  func steadyArea(ofGapAt position: EntryPath) -> CGRect? {
+    guard pin == nil, let frame = frame(ofSlot: position) else { return nil }
+    let others: [ListElement] = elements(in: frame.insetBy(dx: 0.5, dy: 0.5))
+    return others.contains { $0.supplementaryKind == nil && $0.position != position } ? nil : frame
+  }
+
   func dragDidHover(at point: CGPoint, didMoveGap: Bool) {
     guard didMoveGap || pin != nil, let gap = presentation.gapPosition, let frame = frame(ofSlot: gap),
       !frame.contains(point)

@@ -28,6 +28,8 @@
 
   /// The view of `window` that a keyboard drag is on.
   func ringedView(in window: UIWindow) -> UIView?
+  /// Brings the previews to the pointer, if they have been left for the frame.
+  func placePreviews()
   /// Puts the previews of a keyboard drag where layout has left its destination.
   func placeKeyboardPreviews(in window: UIWindow)
 }

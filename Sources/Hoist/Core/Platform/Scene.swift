@@ -90,6 +90,7 @@
 
   /// Lays out the windows, and then runs the app's drawing code that is due. Apps set views up there too.
   package func layOutAndDisplay() {
+    dragInput.placePreviews()
     for window in windows { window.layoutIfNeeded() }
     pointer.hover.update()
     placeDropLight()

@@ -10,6 +10,11 @@ struct OverrideProbe {
     inherited = slot.flatMap { base[$0] }
   }
 
+  /// A probe for the same method in the subclasses of `base`, which has an override of its own.
+  init(_ probe: OverrideProbe, below base: AnyClass) {
+    (slot, inherited) = (probe.slot, probe.slot.flatMap { ClassMetadata(base)[$0] })
+  }
+
   /// True as well if the slot was not found, which errs toward calling the method.
   func isOverridden(by object: AnyObject) -> Bool {
     slot.map { ClassMetadata(type(of: object))[$0] != inherited } ?? true

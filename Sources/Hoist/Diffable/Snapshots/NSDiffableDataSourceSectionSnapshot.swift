@@ -98,7 +98,7 @@ where ItemIdentifierType: Hashable & Sendable {
   }
 
   /// Whether any item has children, or is open to have some.
-  var isNested: Bool { store.count > store.order[0].count || !expandedSlots.isEmpty }
+  var isNested: Bool { store.count > store.order.count(ofGroup: 0) || !expandedSlots.isEmpty }
 
   private func parentSlot(of slot: Int) -> Int? {
     let group: Int = store.order.place(of: slot).section

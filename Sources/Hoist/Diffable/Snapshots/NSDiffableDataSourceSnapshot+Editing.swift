@@ -11,7 +11,8 @@ extension NSDiffableDataSourceSnapshot {
     if sectionIdentifier == nil && numberOfSections == 0 {
       return problems.append("\(#function) was called on a snapshot with no sections. Call appendSections(_:) first.")
     }
-    let groups: [Int] = sectionIdentifier.map { self.groups(of: [$0]) } ?? contents.groups
+    let groups: [Int] =
+      sectionIdentifier.map { self.groups(of: [$0]) } ?? [contents.group(at: numberOfSections - 1)].compactMap { $0 }
     guard let group: Int = groups.last else { return }
     if contents.items.count > 0 {
       warnings += SnapshotProblem.appendedAgain(identifiers.filter { contents.items.slot(of: $0) != nil })

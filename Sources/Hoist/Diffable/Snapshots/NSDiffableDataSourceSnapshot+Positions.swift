@@ -1,6 +1,6 @@
 import HoistCore
 
-/// What a data source needs: the snapshot by position. Every look-up is O(1).
+/// What a data source needs: the snapshot by position.
 extension NSDiffableDataSourceSnapshot {
   /// The batch that turns `old` into this snapshot, with the fewest moves. Reloads are not part of it.
   package func changes(from old: Self) -> SectionedDiff { contents.changes(from: old.contents) }
@@ -17,7 +17,7 @@ extension NSDiffableDataSourceSnapshot {
 
   /// How many items the section at a position has; 0 if there is no such section.
   package func count(inSectionAt index: Int) -> Int {
-    contents.group(at: index).map { contents.items.order[$0].count } ?? 0
+    contents.group(at: index).map { contents.items.order.count(ofGroup: $0) } ?? 0
   }
 
   /// Moves an item to a position counted after its removal.
@@ -36,6 +36,25 @@ extension NSDiffableDataSourceSnapshot {
     reloadedSections = []
     reloadedItems = []
     reconfiguredItems = []
+  }
+
+  /// Replaces a section's items, and returns the batch for that. It costs what that section holds.
+  mutating func changeItems(inSection section: SectionIdentifierType, to items: [ItemIdentifierType]) -> ListBatch {
+    var batch = ListBatch()
+    guard let index = indexOfSection(section) else {
+      batch.sections.inserted = [numberOfSections]
+      replaceItems(inSection: section, with: items)
+      return batch
+    }
+    let old: [ItemIdentifierType] = itemIdentifiers(inSection: section)
+    let origins = [ItemIdentifierType: Int](uniqueKeysWithValues: zip(old, 0...))
+    replaceItems(inSection: section, with: items)
+    let diff = ListDiff(origins: itemIdentifiers(inSection: section).map { origins[$0] ?? -1 }, oldCount: old.count)
+    (batch.entries.deleted, batch.entries.inserted) = (
+      diff.deleted.map { EntryPath(index, $0) }, diff.inserted.map { EntryPath(index, $0) }
+    )
+    batch.entries.moved = diff.moved.map { (EntryPath(index, $0.from), EntryPath(index, $0.to)) }
+    return batch
   }
 
   /// Replaces a section's items, first appending the section if it is absent.

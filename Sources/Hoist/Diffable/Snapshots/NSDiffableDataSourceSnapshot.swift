@@ -43,7 +43,8 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
 
   /// How many items a section has. Asking about an absent section is misuse.
   public func numberOfItems(inSection identifier: SectionIdentifierType) -> Int {
-    contents.sections.slot(queried: identifier, .section, in: #function).map { contents.items.order[$0].count } ?? 0
+    contents.sections.slot(queried: identifier, .section, in: #function).map { contents.items.order.count(ofGroup: $0) }
+      ?? 0
   }
 
   /// A section's items, in order. Asking about an absent section is misuse.
@@ -61,7 +62,7 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
   /// - Complexity: O(*s*), where *s* sections precede the item's.
   public func indexOfItem(_ identifier: ItemIdentifierType) -> Int? {
     guard let path: EntryPath = path(of: identifier) else { return nil }
-    return contents.groups[..<path.section].reduce(path.index) { $0 + contents.items.order[$1].count }
+    return contents.groups[..<path.section].reduce(path.index) { $0 + contents.items.order.count(ofGroup: $1) }
   }
 
   /// A section's position, or nil if it is absent.

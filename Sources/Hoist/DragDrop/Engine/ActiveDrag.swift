@@ -9,8 +9,10 @@
   let previews: PreviewStack = PreviewStack()
   private(set) lazy var springs: SpringLoader = SpringLoader(drag: self)
   private(set) var carried: [CarriedItem] = []
-  /// With their views, kept alive so that every begin is matched by an end.
-  private var contributors: [(source: any DragSource, view: UIView?)] = []
+  /// Everything that has put items in, the first source first.
+  private(set) var sources: [any DragSource] = []
+  /// Their views, kept alive so that every begin is matched by an end.
+  private var sourceViews: [UIView?] = []
   private(set) var animators: [DragAnimator] = []
   /// How many descendants its items take along.
   package internal(set) var descendantCount: Int = 0
@@ -60,15 +62,13 @@
   /// The view that would take the drop.
   package var targetView: UIView? { target?.view }
 
-  /// Everything that has put items in, the first source first.
-  var sources: [any DragSource] { contributors.map(\.source) }
-
   /// Adds items from `source`, and returns those that were not in the drag already.
   @discardableResult func add(_ items: [UIDragItem], from source: (any DragSource)?, origin: AnyObject? = nil)
     -> [CarriedItem]
   {
-    if let source, !items.isEmpty, !contributors.contains(where: { $0.source === source }) {
-      contributors.append((source, source.view))
+    if let source, !items.isEmpty, !sources.contains(where: { $0 === source }) {
+      sources.append(source)
+      sourceViews.append(source.view)
     }
     let start: Int = carried.count
     for item in items where indexOfItem[ObjectIdentifier(item)] == nil {

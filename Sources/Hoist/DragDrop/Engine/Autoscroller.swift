@@ -51,6 +51,13 @@ import HoistCore
     job = drag.scene.timeline.everyFrame { [weak self] elapsed in self?.step(min(elapsed, 0.1)) ?? false }
   }
 
+  /// The part of a view, in its window, in which a drag pushes at no edge. The view must not be turned.
+  static func stillArea(of view: UIScrollView) -> CGRect {
+    let (range, zone): (CGRect, CGFloat) = (view.offsetRange, AutoscrollCurve.zone)
+    return view.visibleRectInWindow.intersection(view.convert(view.unobscuredBounds, to: nil))
+      .insetBy(dx: range.width > 0 ? zone : 0, dy: range.height > 0 ? zone : 0)
+  }
+
   func stop() { job?.cancel() }
 
   private func findViews(around hit: UIView?) {

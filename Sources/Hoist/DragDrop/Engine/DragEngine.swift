@@ -9,6 +9,10 @@ import HoistCore
   fileprivate(set) var answer: DropAnswer = DropAnswer()
   fileprivate(set) var outcome: UIDropOperation?
   fileprivate(set) weak var window: UIWindow?
+  /// Set while the target is being asked about a point in a calm part of it.
+  fileprivate(set) var calm: Calm?
+  /// Whether the latest move was so short that the next is likely to end near it too.
+  fileprivate(set) var isCreeping: Bool = false
   fileprivate(set) var phase: DragPhase = .lifted {
     willSet { assert(phase.successors.contains(newValue), "A drag cannot go from \(phase) to \(newValue).") }
   }
@@ -42,6 +46,13 @@ final class SessionFacts {
   /// True while the engine is calling out, when apps may do things that would steer it.
   private var isBusy: Bool = false
   private var isCancelPending: Bool = false
+  private var calm: Calm?
+  /// The first move into a calm part takes the long way, which stops any scrolling.
+  private var isInCalm: Bool = false
+  /// The revision of the views at the latest hit test.
+  private var hoveredAt: Int?
+  /// Whether the latest move left the previews, and perhaps the target's own views, for the frame.
+  private var isBehind: Bool = false
 
   init(scene: Scene) { self.scene = scene }
 
@@ -97,16 +108,46 @@ final class SessionFacts {
 
   /// Moves the drag, and says what a release there would do.
   @discardableResult package func move(to location: CGPoint, in window: UIWindow) -> UIDropOperation {
+    if let state = current?.state { state.isCreeping = location.distance(to: state.facts.location) < 24 }
+    if let drag = current, let calm, isInCalm, !isBusy, calm.holds(at: location, in: window) {
+      holdingCancels { glide(drag, to: location, within: calm, in: window) }
+      return current?.operation ?? .cancel
+    }
     steer { drag in
       if location != drag.location { drag.springs.isArmed = true }
       (drag.state.window, drag.facts.location) = (window, location)
       beginIfLifted(drag)
-      drag.previews.show(at: location, in: window)
+      HitRegion.sparing { drag.previews.show(at: location, in: window) }
       for source in drag.sources { source.dragDidMove(drag) }
-      hover(drag)
+      hover(drag, seeksCalm: drag.state.isCreeping || hoveredAt == HitRegion.revision)
       exportIfOutside(drag, of: window)
     }
     return current?.operation ?? .cancel
+  }
+
+  /// A move that only asks the target. All that shows of it waits for the frame.
+  private func glide(_ drag: ActiveDrag, to location: CGPoint, within calm: Calm, in window: UIWindow) {
+    let state: DragState = drag.state
+    state.facts.location = location
+    for source in drag.sources { source.dragDidMove(drag) }
+    guard calm.isCurrent else { return hover(drag) }
+    state.calm = calm
+    state.answer = calm.target.dragDidUpdate(drag)
+    state.calm = nil
+    if !isBehind {
+      (isBehind, drag.springs.isArmed) = (true, true)
+      scene.clock.requestFrame()
+    }
+    if window.host?.isPointerOverAnotherWindow == true { exportIfOutside(drag, of: window) }
+  }
+
+  func placePreviews() {
+    guard isBehind, let drag = current, let window = drag.window else { return }
+    isBehind = false
+    HitRegion.sparing {
+      drag.previews.show(at: drag.location, in: window)
+      drag.previews.arrange(for: drag)
+    }
   }
 
   /// The drag, which the desktop is carrying, has left this app's windows.
@@ -166,11 +207,20 @@ final class SessionFacts {
     return didMove
   }
 
-  /// Runs one step of the current drag. A cancel that the app causes meanwhile waits until the step is over.
+  /// Runs one step of the current drag, with all that shows up to date.
   private func steer(_ step: (ActiveDrag) -> Void) {
     guard let drag = current, !isBusy else { return }
+    holdingCancels {
+      placePreviews()
+      if calm != nil { drag.window?.layoutIfNeeded() }
+      step(drag)
+    }
+  }
+
+  /// A cancel that the app causes during `step` waits until that is over.
+  private func holdingCancels(_ step: () -> Void) {
     isBusy = true
-    scene.run { step(drag) }
+    scene.run(step)
     isBusy = false
     guard isCancelPending else { return }
     isCancelPending = false
@@ -178,7 +228,7 @@ final class SessionFacts {
   }
 
   /// Finds the target under the drag, tells it and the one before, and updates the preview.
-  fileprivate func hover(_ drag: ActiveDrag) {
+  fileprivate func hover(_ drag: ActiveDrag, seeksCalm: Bool = false) {
     // Ctrl is the desktop's way of asking for a copy.
     if drag.dragSession != nil { drag.facts.allowsMove = drag.terms.allowsMove && !scene.modifiers.contains(.control) }
     drag.window?.layoutIfNeeded()
@@ -187,10 +237,25 @@ final class SessionFacts {
     let candidates: [any DropTarget] =
       drag.confinement.map { [$0] } ?? drag.keyboard?.targets ?? hit?.ancestry.flatMap(\.dropTargets) ?? []
     targets.enter(candidates.first { $0.isFree(for: drag) && targets.accepts($0, drag) }, drag)
+    findCalm(for: drag, isWanted: seeksCalm && hit != nil)
     drag.state.answer = drag.target?.dragDidUpdate(drag) ?? DropAnswer()
-    drag.previews.arrange(for: drag)
+    drag.state.calm = nil
+    HitRegion.sparing { drag.previews.arrange(for: drag) }
     drag.springs.pointerIsOver(hit)
     autoscroller?.pointerIsOver(drag.confinement?.view ?? hit)
+  }
+
+  private func findCalm(for drag: ActiveDrag, isWanted: Bool) {
+    hoveredAt = HitRegion.revision
+    guard let target = drag.target, let window = drag.window, drag.keyboard == nil, drag.confinement == nil else {
+      calm = nil
+      return
+    }
+    if calm?.isCurrent != true || calm?.target !== target {
+      calm = isWanted ? Calm(in: target, of: window, around: drag.location) : nil
+    }
+    isInCalm = calm?.holds(at: drag.location, in: window) == true
+    if isInCalm { drag.state.calm = calm }
   }
 
   private func exportIfOutside(_ drag: ActiveDrag, of window: UIWindow) {
@@ -290,7 +355,7 @@ final class SessionFacts {
 
   private func release(_ drag: ActiveDrag, as outcome: UIDropOperation) {
     (drag.state.phase, drag.state.outcome) = (.released, outcome)
-    (current, systemDrag) = (nil, nil)
+    (current, systemDrag, calm, isBehind) = (nil, nil, nil, false)
     drag.springs.stop()
     autoscroller.take()?.stop()
   }

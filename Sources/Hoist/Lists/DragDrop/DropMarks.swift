@@ -20,7 +20,7 @@ import HoistCore
       return
     }
     (self.boundary, self.neighbour, self.level, self.parent) = (boundary, neighbour, level, parent)
-    list.view.setNeedsLayout()
+    HitRegion.sparing(list.view.setNeedsLayout)
   }
 
   func place() {

@@ -6,17 +6,19 @@ extension ListDropTarget {
   /// would pull each row from under the pointer just as it was targeted.
   var aimsAtRest: Bool { spot != nil || aim?.proposal.intent == .automatic }
 
-  /// Asks the delegate about the place under the drag, and shows its answer with the gap.
-  func takeAim(for drag: ActiveDrag) -> Aim {
+  /// What the delegate proposed, and whether it changed the list meanwhile.
+  typealias Answer = (proposal: ListProposal, didChangeList: Bool)
+
+  /// Asks the delegate about the place under the drag, unless its answer is `given`, and shows that with the gap.
+  func takeAim(for drag: ActiveDrag, given: Answer? = nil) -> Aim {
     list.loadIfNeeded()
-    if let spot = rowSpot(of: drag) { return takeAim(at: spot, for: drag) }
+    if given == nil, let spot = rowSpot(of: drag) { return takeAim(at: spot, for: drag) }
     (spot, self.place) = (nil, nil)
     marks.show(before: nil)
     let place: DropPlace? = place(of: drag)
     aimedFrom = drag.location
     let asked: EntryPath? = place.flatMap { proposedPath(at: $0, drag) }
-    var proposal = ListProposal(operation: .cancel)
-    let didChange: Bool = list.reentry.changes { proposal = self.proposal(for: drag, at: asked) }
+    let (proposal, didChange): Answer = given ?? ask(drag, at: asked, through: calls(for: drag))
     let operation: UIDropOperation = operation(of: proposal, in: drag)
     list.loadIfNeeded()
     let decision: DropDecision =
@@ -58,14 +60,29 @@ extension ListDropTarget {
     return list.presentation.proposedPath(at: place, rider: rider, namesHoveredEntry: !list.rules.proposesFinalPosition)
   }
 
+  func ask(_ drag: ActiveDrag, at path: EntryPath?, through calls: (any ListDropCalls)?) -> Answer {
+    let reentry: ReentryGuard = list.reentry
+    let before: Int = reentry.revision
+    return (proposal(for: drag, at: path, through: calls), reentry.revision != before)
+  }
+
   func proposal(for drag: ActiveDrag, at path: EntryPath?) -> ListProposal {
-    guard let calls = calls(for: drag) else {
+    proposal(for: drag, at: path, through: calls(for: drag))
+  }
+
+  private func proposal(for drag: ActiveDrag, at path: EntryPath?, through calls: (any ListDropCalls)?) -> ListProposal
+  {
+    guard let calls else {
       return movableEntry(of: drag) == nil ? ListProposal(operation: .cancel) : .reorder
     }
     let answer: ListProposal? = drag.call("dropSessionDidUpdate \(path?.description ?? "nil")") {
-      OptionalQuery.ask { calls.proposal(for: drag.dropSession, at: path?.indexPath) }
+      list.view.askingWhileLagging { OptionalQuery.ask { calls.proposal(for: drag.dropSession, at: path?.indexPath) } }
     }
     return answer ?? (movableEntry(of: drag) == nil ? ListProposal(operation: .copy) : .reorder)
+  }
+
+  func target(forMoveFrom rider: EntryPath, at current: EntryPath, to proposed: EntryPath) -> EntryPath? {
+    list.view.askingWhileLagging { list.adapter.target(forMoveFrom: rider, at: current, to: proposed) }
   }
 
   /// Ctrl asks for a copy, but an entry that the app will only reorder still reorders.
@@ -98,7 +115,7 @@ extension ListDropTarget {
       proposed != current
     {
       var target: EntryPath?
-      if list.reentry.changes({ target = list.adapter.target(forMoveFrom: rider, at: current, to: proposed) }) {
+      if list.reentry.changes({ target = self.target(forMoveFrom: rider, at: current, to: proposed) }) {
         resolver = makeResolver()
         destination = resolver.destinationAtGap
       } else if let target {
@@ -152,6 +169,7 @@ extension ListDropTarget {
   }
 
   private func point(of drag: ActiveDrag) -> CGPoint {
+    if let calm = drag.state.calm, calm.isCurrent { return calm.converted(drag.location) }
     let point: CGPoint = list.view.convert(drag.location, from: nil)
     // A reorder control goes on working when the pointer strays off the list.
     return drag.confinement == nil ? point : point.clamped(to: list.view.bounds.insetBy(dx: 1, dy: 1))

@@ -130,7 +130,7 @@ extension ListDropTarget {
     if let rider, gap.position != rider {
       let current: EntryPath = self.aim?.reorder ?? rider
       let target: EntryPath? = list.reentry.unlessChanged {
-        list.adapter.target(forMoveFrom: rider, at: current, to: gap.position)
+        self.target(forMoveFrom: rider, at: current, to: gap.position)
       }
       guard list.presentation.containsBoundary(gap.boundary), soleEntry(of: drag) == rider else { return }
       if let allowed = target.flatMap({ list.presentation.clamped($0, rider: rider) }), allowed != gap.position {

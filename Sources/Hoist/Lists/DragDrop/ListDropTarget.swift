@@ -31,6 +31,8 @@ import HoistCore
   var place: OutlinePlace?
   /// The latest place that was worked out, which in a deep outline is not cheap.
   var resolved: (spot: RowSpot, isMove: Bool, revision: Int, place: OutlinePlace?)?
+  /// The part of the gap in which the latest question and its consequences hold.
+  var hold: Hold?
   let marks: DropMarks
   private(set) var isActive: Bool = false
   private(set) var isStale: Bool = false
@@ -78,8 +80,14 @@ import HoistCore
   }
 
   func dragDidUpdate(_ drag: ActiveDrag) -> DropAnswer {
+    var given: Answer?
+    if let hold, hold.applies(to: drag) {
+      let answer: Answer = ask(drag, at: hold.asked, through: hold.calls)
+      if !answer.didChangeList, answer.proposal.isAlike(hold.proposal), hold.calm.isCurrent { return hold.answer }
+      given = answer
+    }
     let targeted: EntryPath? = targetedEntry
-    let aim: Aim = takeAim(for: drag)
+    let aim: Aim = takeAim(for: drag, given: given)
     self.aim = aim
     isStale = aim.isProvisional
     if targetedEntry != targeted {
@@ -90,6 +98,7 @@ import HoistCore
     // The preview stands aside, or it would hide the very entry that it is going into, or the line.
     if aim.proposal.intent == .insertIntoDestinationIndexPath, targetedEntry != nil { answer.isPrecise = true }
     answer.standsAside = spot != nil && drag.keyboard == nil
+    hold = drag.state.isCreeping ? Hold(of: drag, on: self, aim: aim, answer: answer) : nil
     return answer
   }
 
@@ -196,7 +205,7 @@ import HoistCore
   private func deactivate() {
     if let drag { list.outline.targetDidChange(to: nil, of: drag) }
     (drag, aim, delayedGap) = (nil, nil, nil)
-    (spot, place, resolved) = (nil, nil, nil)
+    (spot, place, resolved, hold) = (nil, nil, nil, nil)
     marks.show(before: nil)
     (isActive, isStale) = (false, false)
     list.visible.refresh()

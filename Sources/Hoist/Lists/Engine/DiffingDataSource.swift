@@ -13,4 +13,6 @@ import HoistCore
 /// A data source that keeps a snapshot.
 @MainActor protocol SnapshotBacked {
   var diffing: any DiffingDataSource { get }
+  /// The counts of all its sections. Nil for a subclass, which may have answers of its own.
+  var plainCounts: [Int]? { get }
 }

@@ -12,7 +12,8 @@ import HoistCore
   var prefetchCalls: (prefetch: ([IndexPath]) -> Void, cancel: ([IndexPath]) -> Void)? { get }
 
   func readSectionCount() -> Int
-  func readCount(in section: Int) -> Int
+  /// Gives a section's count. The data source is looked up once, since a list may have thousands of sections.
+  func countReader() -> (Int) -> Int
   func cell(at path: EntryPath) -> (any ListCell)?
   func cell(for placeholder: ListPlaceholder, at path: EntryPath) -> (any ListCell)?
   func supplementaryView(ofKind kind: String, at path: EntryPath) -> UIView?

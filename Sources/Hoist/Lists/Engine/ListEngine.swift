@@ -65,6 +65,7 @@ import HoistCore
   }
 
   func readCounts() -> [Int] {
+    if let counts = (adapter.dataSource as? any SnapshotBacked)?.plainCounts { return counts }
     let counts: [Int] = askingForViews { readSteadyCounts(retries: 3) }
     guard let section = counts.firstIndex(where: { $0 < 0 }) else { return counts }
     report("The data source says that section \(section) has \(counts[section]) \(rules.noun)s. Return 0 or more.")
@@ -103,7 +104,15 @@ import HoistCore
   /// Opens, moves or closes the gap.
   func setGap(_ gap: Presentation.Gap?) {
     guard gap != presentation.gap else { return }
-    if let open = presentation.gap, let gap, open.rider != gap.rider { editGap(to: nil) }
+    if let open = presentation.gap, let gap, open.rider == gap.rider {
+      // Only the cells move, so the list stays the target of every point that it was.
+      HitRegion.sparing {
+        editGap(to: gap)
+        visible.beginTransition()
+      }
+      return anchoring.followStart()
+    }
+    if presentation.gap != nil, gap != nil { editGap(to: nil) }
     editGap(to: gap)
     anchoring.followStart()
     visible.beginTransition()
@@ -121,16 +130,15 @@ import HoistCore
 
   /// Starts again if the data source answers with an update, after which its earlier answers no longer hold.
   private func readSteadyCounts(retries: Int) -> [Int] {
-    guard retries > 0 else { return (0..<max(adapter.readSectionCount(), 0)).map(adapter.readCount) }
+    guard retries > 0 else { return (0..<max(adapter.readSectionCount(), 0)).map(adapter.countReader()) }
     guard let sections = reentry.unlessChanged(adapter.readSectionCount) else {
       return readSteadyCounts(retries: retries - 1)
     }
+    let (read, revision): ((Int) -> Int, Int) = (adapter.countReader(), reentry.revision)
     var counts: [Int] = []
     for section in 0..<max(sections, 0) {
-      guard let count = reentry.unlessChanged({ adapter.readCount(in: section) }) else {
-        return readSteadyCounts(retries: retries - 1)
-      }
-      counts.append(count)
+      counts.append(read(section))
+      guard reentry.revision == revision else { return readSteadyCounts(retries: retries - 1) }
     }
     return counts
   }

@@ -20,6 +20,8 @@ import HoistCore
 
   /// What a drag at `point` is aiming at. With `atRest`, as if there were no gap. It changes nothing.
   func dropZone(at point: CGPoint, atRest: Bool) -> DropZone?
+  /// The part of the gap in which every point leads to the gap itself.
+  func steadyArea(ofGapAt position: EntryPath) -> CGRect?
   /// The drag is at `point`, and the gap has just moved if `didMoveGap`.
   func dragDidHover(at point: CGPoint, didMoveGap: Bool)
   /// The places other than slots that lead into a section: its header, its footer and the room after its end.

@@ -128,6 +128,8 @@
       ? nil : super.hitTest(point, with: event)
   }
 
+  private static let hitTestProbe: OverrideProbe = OverrideProbe(.hitTest, below: UITableViewCell.self)
+  override var hasOwnHitTest: Bool { Self.hitTestProbe.isOverridden(by: self) }
   override var role: Semantics.Role { .listItem }
   override var semantics: Semantics { parts.describing(super.semantics) }
 

@@ -37,6 +37,11 @@ extension TableGeometry {
     }
   }
 
+  func steadyArea(ofGapAt position: EntryPath) -> CGRect? {
+    let isAtEdge: Bool = position.index == 0 || position == end(of: position.section)
+    return frame(ofSlot: position)?.insetBy(dx: 0, dy: isAtEdge ? Self.seam + 0.5 : 0)
+  }
+
   func margins(ofSection section: Int) -> [CGRect] {
     let (header, footer): (CGRect, CGRect) = frames(ofSection: section)
     return [header, footer, band(at: footer.maxY, height: sizer.typicalHeight)]

@@ -26,6 +26,8 @@ import HoistCore
   private var generation: Int32 = 1
   private var measuredFor: (width: CGFloat, textScale: CGFloat)?
   private var needsSweep: Bool = false
+  /// The revision of the views when those were last compared. A new width or text size makes another.
+  private var preparedAt: Int?
 
   init(table: UITableView) {
     self.table = table
@@ -183,6 +185,8 @@ import HoistCore
   }
 
   private func prepare() {
+    guard needsSweep || preparedAt != HitRegion.revision else { return }
+    preparedAt = HitRegion.revision
     let conditions: (width: CGFloat, textScale: CGFloat) = (table.bounds.width, table.scene?.environment.textScale ?? 1)
     if measuredFor.map({ $0 != conditions }) ?? true {
       measuredFor = conditions

@@ -46,6 +46,7 @@ extension UIView {
     let old: Pose = pose
     change(&pose)
     guard pose != old else { return }
+    HitRegion.viewsDidChange()
     setNeedsRendering(.placement)
     AnimationBlock.current?.add(.pose(from: old, to: pose), to: self)
   }

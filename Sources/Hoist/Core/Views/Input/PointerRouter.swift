@@ -9,7 +9,9 @@
 
   private unowned let scene: Scene
   private let arena: GestureArena
-  private var presses: [PointerEvent.Device: Press] = [:]
+  private var presses: [PointerEvent.Device: Press] = [:] { didSet { carrier = nil } }
+  /// The one of those that has got a drag under way.
+  private var carrier: Press?
   /// Why the latest attempt to lift something came to nothing.
   package private(set) var liftRefusal: String?
   package let hover: HoverTracker
@@ -21,6 +23,18 @@
   var isMousePressed: Bool { presses[.mouse] != nil }
   private var drags: any DragInput { scene.dragInput }
   private var isDragging: Bool { drags.currentDrag != nil }
+
+  /// Takes a move of the press that is carrying a drag, which lays out only what it has to. False for any other event.
+  func carryDrag(with event: PointerEvent) -> Bool {
+    guard event.phase == .move, let press = carrier, press.first.device == event.device,
+      case .drag(let drag) = press.use,
+      case let drags = drags, drag === drags.currentDrag
+    else { return false }
+    guard event.location != press.location else { return true }
+    press.location = event.location
+    drags.follow(press)
+    return true
+  }
 
   func handle(_ event: PointerEvent, in window: UIWindow) -> Bool {
     if event.phase == .down { return begin(event, in: window) }
@@ -124,6 +138,7 @@
     }
     guard case .drag(let drag) = press.use else { return }
     arena.withdraw(press.touch)
+    if press.hasMoved, presses[press.first.device] === press { carrier = press }
     if drag === drags.currentDrag { drags.follow(press) }
   }
 

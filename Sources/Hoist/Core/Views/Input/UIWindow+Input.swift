@@ -5,6 +5,7 @@ extension UIWindow {
     return scene.run {
       scene.modifiers = event.modifiers
       if event.phase == .down { scene.isKeyboardInUse = false }
+      if scene.pointer.carryDrag(with: event) { return true }
       layoutIfNeeded()
       return scene.pointer.handle(event, in: self)
     }

@@ -36,7 +36,9 @@ extension UIView {
     constraintState?.boundsOriginDidChange()
     for child in drawingOrder { child.setNeedsRendering(.placement) }
     if ownLayer?.followsScrolling == true { setNeedsRendering(.appearance) }
+    let isSolved: Bool = !needsLayout || constraintState?.isSolved == true
     setNeedsLayout()
+    constraintState?.isSolved = isSolved
   }
 
   /// The part of the view that its clipping ancestors leave showing, in the window's coordinates.
@@ -62,10 +64,12 @@ extension UIView {
 
   private func convertToRoot(_ point: CGPoint) -> CGPoint {
     guard let superview else { return point }
+    catchUp()
     return superview.convertToRoot(point.subtracting(ownCenter).applying(pose.centeredTransform).adding(pose.center))
   }
 
   func convertFromRoot(_ point: CGPoint) -> CGPoint {
-    superview.map { convertFromSuperview($0.convertFromRoot(point)) } ?? point
+    catchUp()
+    return superview.map { convertFromSuperview($0.convertFromRoot(point)) } ?? point
   }
 }

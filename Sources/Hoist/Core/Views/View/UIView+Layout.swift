@@ -16,6 +16,8 @@ extension UIView {
   }
 
   func markForLayout() {
+    HitRegion.viewsDidChange()
+    constraintState?.isSolved = false
     guard !needsLayout else { return }
     needsLayout = true
     superview?.markDescendantForLayout()
@@ -34,8 +36,9 @@ extension UIView {
       if needsLayout {
         controller?.viewWillLayoutSubviews()
         needsLayout = false
+        let isSolved: Bool = constraintState?.isSolved == true
         arrangeContents()
-        constraintState?.layOut()
+        if !isSolved || needsUpdateConstraints() { constraintState?.layOut() }
         layoutSubviews()
         storedLayer?.layoutSublayers()
         controller?.viewDidLayoutSubviews()

@@ -27,7 +27,10 @@ extension UIView {
   private var zPosition: CGFloat { ownLayer?.zPosition ?? 0 }
 
   func setNeedsRendering(_ parts: Renderer.State.Parts) {
-    if parts.contains(.children) { knownDrawingOrder = nil }
+    if parts.contains(.children) {
+      knownDrawingOrder = nil
+      HitRegion.viewsDidChange()
+    }
     let wasCurrent: Bool = rendering.stale.isEmpty
     rendering.stale.formUnion(parts)
     guard wasCurrent else { return }

@@ -25,7 +25,7 @@
   var keyboardTraits: KeyboardTraits?
   var readerTraits: ReaderTraits?
   var recognizers: [UIGestureRecognizer] = []
-  var storedInteractions: [any UIInteraction] = []
+  var storedInteractions: [any UIInteraction] = [] { didSet { HitRegion.viewsDidChange() } }
   /// Hidden by Hoist, whatever the app has set, while a preview stands in for it.
   package var isConcealed: Bool = false { didSet { if isConcealed != oldValue { setNeedsRendering(.placement) } } }
 
@@ -53,7 +53,10 @@
 
   /// The rectangle that it covers in its superview.
   open var frame: CGRect {
-    get { pose.frame }
+    get {
+      catchUp()
+      return pose.frame
+    }
     set { setGeometry(center: newValue.center, size: newValue.standardized.size) }
   }
 
@@ -68,7 +71,10 @@
 
   /// Its middle, or wherever its layer's anchor point is, in its superview.
   open var center: CGPoint {
-    get { pose.center.adding(pose.anchorOffset) }
+    get {
+      catchUp()
+      return pose.center.adding(pose.anchorOffset)
+    }
     set { setGeometry(center: newValue.subtracting(pose.anchorOffset), size: pose.size) }
   }
 
@@ -108,6 +114,7 @@
   open var isHidden: Bool = false {
     didSet {
       guard isHidden != oldValue else { return }
+      HitRegion.viewsDidChange()
       setNeedsRendering(.placement)
       constraintState?.visibilityDidChange()
     }
@@ -313,7 +320,7 @@
   // MARK: Input and accessibility
 
   /// Whether it and its subviews get pointer input.
-  open var isUserInteractionEnabled: Bool = true
+  open var isUserInteractionEnabled: Bool = true { didSet { HitRegion.viewsDidChange() } }
   /// The recognizers that watch it.
   open var gestureRecognizers: [UIGestureRecognizer]? {
     get { recognizers.isEmpty ? nil : recognizers }
@@ -391,7 +398,8 @@
 
   /// The frontmost view at `point` that takes input.
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-    guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else { return nil }
+    guard takesInput, self.point(inside: point, with: event) else { return nil }
+    subviews.first?.catchUp()
     for child in drawingOrder.reversed() {
       if let hit = child.hitTest(child.convertFromSuperview(point), with: event) { return hit }
     }
@@ -404,6 +412,8 @@
   func content(in environment: Environment) -> ViewContent { .none }
   /// The layer that gives it its look, if it has one yet.
   var ownLayer: CALayer? { storedLayer }
+  /// Whether the app's `hitTest` may give any view at all.
+  var hasOwnHitTest: Bool { OverrideProbe.hitTest.isOverridden(by: self) }
   var role: Semantics.Role { .group }
   var semantics: Semantics {
     var semantics = Semantics()

@@ -14,6 +14,8 @@ import HoistCore
   /// Whether a constraint ties this scroll view's content to something that does not scroll.
   var dependsOnScrolling: Bool = false
 
+  /// Whether the layout that is due is for scrolling alone, so that the latest pass still holds.
+  var isSolved: Bool = false
   /// The outer root whose latest pass included this view.
   weak var solvedBy: UIView?
   /// For a root, the views that its latest pass included.
