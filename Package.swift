@@ -83,6 +83,8 @@ let package = Package(
       name: "Gallery", dependencies: ["UIKit", "HoistGTK"], path: "Examples/Gallery", resources: [.copy("Pictures")]),
     .executableTarget(
       name: "Playlist", dependencies: ["UIKit", "HoistGTK", "HoistReorder"], path: "Examples/Playlist"),
+    .executableTarget(
+      name: "Organizer", dependencies: ["UIKit", "HoistGTK", "HoistReorder"], path: "Examples/Organizer"),
     .executableTarget(name: "Places", dependencies: ["UIKit", "HoistGTK"], path: "Examples/Places"),
     .executableTarget(name: "Scrapbook", dependencies: ["UIKit", "HoistGTK"], path: "Examples/Scrapbook"),
     .plugin(name: "HoistAdapter", capability: .buildTool(), dependencies: ["HoistAdapterTool"]),
@@ -103,7 +105,8 @@ let package = Package(
 if Context.environment["HOIST_BENCH"] != nil {
   package.targets += [
     .systemLibrary(name: "Workload", path: "Benchmarks/Workload", pkgConfig: "gtk4"),
-    .executableTarget(name: "HoistBench", dependencies: ["HoistGTK", "Workload"], path: "Benchmarks/HoistBench"),
+    .executableTarget(
+      name: "HoistBench", dependencies: ["HoistGTK", "HoistReorder", "Workload"], path: "Benchmarks/HoistBench"),
   ]
 }
 

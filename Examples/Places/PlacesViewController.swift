@@ -23,7 +23,17 @@ final class PlacesViewController: UITableViewController {
   override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
     let cell: UITableViewCell = tableView.dequeueReusableCell(withIdentifier: "place", for: indexPath)
     cell.textLabel?.text = places[indexPath.row]
+    cell.accessibilityCustomActions = [
+      UIAccessibilityCustomAction(name: "Move to Top") { [unowned self, unowned cell] _ in moveToTop(cell) }
+    ]
     return cell
+  }
+
+  private func moveToTop(_ cell: UITableViewCell) -> Bool {
+    guard let source = tableView.indexPath(for: cell) else { return false }
+    places.insert(places.remove(at: source.row), at: 0)
+    tableView.moveRow(at: source, to: IndexPath(row: 0, section: 0))
+    return true
   }
 
   // The table has already moved the row, so only the model changes.

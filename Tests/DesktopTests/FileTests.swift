@@ -13,10 +13,21 @@ import Testing
       let app = try await desktop.launch(fixture, ["--folder", own.path] + (allowsMoves ? ["--moves"] : []))
       let thunar = try await desktop.launchThunar(showing: theirs)
       let moves = allowsMoves && key == "shift"
-      try await desktop.pressButton(at: thunar.firstIcon)
-      try await desktop.move(to: thunar.blank)
-      try await desktop.xdotool("keydown", key)
-      try await desktop.drop(at: app.screen.lists[0].point(0.5, 0.8), on: app)
+      let place = app.screen.lists[0].point(0.5, 0.8)
+      // Thunar starts a rubber band instead if it has yet to show the file.
+      try await waitUntil("Thunar to begin a drag") {
+        try await desktop.pressButton(at: thunar.firstIcon)
+        try await desktop.move(to: thunar.blank)
+        try await desktop.xdotool("keydown", key)
+        for step in 0..<60 where app.screen.drag == nil {
+          try await desktop.move(to: CGPoint(x: place.x + CGFloat(step % 2 * 6), y: place.y))
+        }
+        if app.screen.drag != nil { return true }
+        try await desktop.move(to: Desktop.nowhere)
+        try await desktop.xdotool("keyup", key, "mouseup", 1)
+        return false
+      }
+      try await desktop.drop(at: place, on: app)
       try await desktop.xdotool("keyup", key)
       try await app.waitForRows(["a b.txt", "東.png"])
 

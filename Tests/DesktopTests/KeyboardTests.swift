@@ -38,6 +38,9 @@ import Testing
       #expect(!reader.lines.contains { $0.contains("HoistView") })
       rows.swapAt(1, 2)
       try await app.waitForRows(rows)
+      reader.send(SIGUSR1)
+      #expect(try await reader.waitForLine("did").hasSuffix("Move to Top"))
+      try await app.waitForRows([rows[2]] + rows[..<2] + rows[3...])
     }
   }
 }

@@ -20,7 +20,7 @@ TEXTS: list[str] = [
     "שלום עולם",
     "اسم طويل جدا لا يتسع له أي صف من صفوف هذه القائمة مهما كانت النافذة عريضة أو كان الخط صغيرا",
 ]
-TAKERS_OF_FILES: set[str] = {"Gallery", "Playlist"}
+TAKERS_OF_FILES: set[str] = {"Gallery", "Organizer", "Playlist"}
 
 
 @dataclass

@@ -102,6 +102,13 @@ class Program {
 
   @discardableResult func waitForExit() async throws -> Int32 { try await waitFor("\(name) to exit") { exitStatus } }
 
+  /// Ends it with no warning, which is then no crash.
+  func terminate() async throws {
+    send(SIGKILL)
+    try await waitForExit()
+    status = 0
+  }
+
   func send(_ signal: Int32) { if exitStatus == nil { kill(-pid, signal) } }
 
   private static func text(at path: String) -> String {

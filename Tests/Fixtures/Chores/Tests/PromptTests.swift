@@ -1,6 +1,7 @@
 import XCTest
 
 private final class Subprompt: Prompt {}
+private func isLit(_ cell: UITableViewCell) -> Bool { cell.isSelected || cell.isHighlighted }
 
 /// A suite as it would be written for iOS.
 @MainActor final class PromptTests: XCTestCase {
@@ -11,16 +12,39 @@ private final class Subprompt: Prompt {}
     XCTAssertEqual(prompt.view.frame.height, 300)
   }
 
+  func testCodeWithNoActorReadsACell() { XCTAssertFalse(isLit(UITableViewCell())) }
+
+  func testAGenericViewCanBeMade() {
+    func make<View: UIView>() -> View { View() }
+    XCTAssertEqual((make() as UILabel).numberOfLines, 1)
+  }
+
   func testAnOptionalResultHasOneLevel() throws {
     XCTAssertEqual(Prompt().heading(from: UITableViewController()), "Untitled")
   }
 }
 
 final class ReminderTests: XCTestCase {
+  private var cellClass: AnyClass?
+
+  @MainActor override func setUp() { cellClass = type(of: UITableViewCell()) }
+
+  func testWhatAppleHasOutsideUIKit() {
+    var count: Int32 = 1
+    XCTAssertEqual([OSAtomicIncrement32(&count), OSAtomicDecrement32(&count)], [2, 1])
+    XCTAssert(cellClass === UITableViewCell.self && Progress().totalUnitCount == 0)
+  }
+
   @MainActor
   func testADelayPassesInRealTime() {
     let done = expectation(description: "The delay is over")
     soon { done.fulfill() }
+    wait(for: [done], timeout: 60)
+  }
+
+  func testFulfillIsACompletionHandler() {
+    let done = expectation(description: "The work has run")
+    DispatchQueue.global().async(execute: done.fulfill)
     wait(for: [done], timeout: 60)
   }
 }
