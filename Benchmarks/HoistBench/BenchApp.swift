@@ -6,7 +6,9 @@ final class BenchApp: UIResponder, UIApplicationDelegate {
   private static var launch: () -> Void = {}
   private static var scenario: () -> Void = {}
 
-  static func run<Screen: ListScreen>(_ screen: Screen, _ measure: @escaping (Screen) -> Void) {
+  static func run<Screen: UIViewController>(
+    _ screen: Screen, reportsPaint: Bool = false, _ measure: @escaping (Screen) -> Void
+  ) {
     gtk_init()
     // Hoist's own start counts toward its first paint.
     let start: Double = cpu_time()
@@ -17,8 +19,8 @@ final class BenchApp: UIResponder, UIApplicationDelegate {
     }
     scenario = {
       await_paint()
-      report("first-paint", cpu_time() - start)
-      require(screen.list.window?.bounds.height == CGFloat(WINDOW_HEIGHT), "the window has the agreed size")
+      if reportsPaint { report("first-paint", cpu_time() - start) }
+      require(screen.view.window?.bounds.height == CGFloat(WINDOW_HEIGHT), "the window has the agreed size")
       measure(screen)
       exit(0)
     }

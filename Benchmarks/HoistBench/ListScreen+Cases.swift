@@ -40,6 +40,14 @@ extension ListScreen {
         await_paint()
       }
     }
+    for _ in 0..<SECOND_SAMPLES {
+      measure("drag-second") {
+        for frame in 0..<FRAMES_A_SECOND {
+          for move in reports_before(frame)..<reports_before(frame + 1) { send(.move, y: pointer_y(move, 1)) }
+          await_paint()
+        }
+      }
+    }
     send(.cancel, y: 0)
     awaitRest()
   }

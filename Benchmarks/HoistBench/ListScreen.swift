@@ -52,19 +52,21 @@ extension ListScreen {
     scroll(toTop: rows.path(at: middle))
     run_main_loop(50)
   }
+}
 
+extension UIViewController {
   func send(_ phase: PointerEvent.Phase, y: Int32) {
-    list.window?.send(PointerEvent(phase, at: CGPoint(x: Int(WINDOW_WIDTH) / 2, y: Int(y))))
+    view.window?.send(PointerEvent(phase, at: CGPoint(x: Int(WINDOW_WIDTH) / 2, y: Int(y))))
   }
 
   /// Presses a row near the top of the window, and moves until it is being dragged.
   func lift() {
     send(.down, y: 120)
     send(.move, y: 100)
-    require(list.hasActiveDrag && list.hasActiveDrop, "a drag began")
+    require(view.scene?.drags.current?.targetView != nil, "a drag began")
   }
 
   func awaitRest() {
-    repeat { run_main_loop(20) } while list.scene?.timeline.isAnimating == true
+    repeat { run_main_loop(20) } while view.scene?.timeline.isAnimating == true
   }
 }

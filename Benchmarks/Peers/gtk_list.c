@@ -1,4 +1,4 @@
-// The benchmark's cases on GtkListView, over a model that makes its items on demand. Usage: gtk_list ROWS
+// The benchmark's cases on GtkListView, over a model that makes its items on demand. Usage: gtk_list ROWS [label]
 #include "../Workload/frames.h"
 #include "../Workload/workload.h"
 
@@ -73,11 +73,9 @@ static GtkWidget *show_list(Rows *rows) {
   g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
   g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
   GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(rows))), factory);
-  GtkWidget *scroller = gtk_scrolled_window_new(), *window = gtk_window_new();
+  GtkWidget *scroller = gtk_scrolled_window_new();
   gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), list);
-  gtk_window_set_child(GTK_WINDOW(window), scroller);
-  gtk_window_set_default_size(GTK_WINDOW(window), WINDOW_WIDTH, WINDOW_HEIGHT);
-  gtk_window_present(GTK_WINDOW(window));
+  show_window(scroller, WINDOW_WIDTH, WINDOW_HEIGHT);
   return list;
 }
 
@@ -132,7 +130,7 @@ static void measure_moves(GtkWidget *list, Rows *rows) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 2) return 2;
+  if (argc < 2) return 2;
   gtk_init();
   Rows *rows = g_object_new(rows_get_type(), NULL);
   rows->count = atoi(argv[1]);
@@ -140,6 +138,13 @@ int main(int argc, char **argv) {
   for (int row = 0; row < rows->count; row++) rows->ids[row] = row;
 
   double start = cpu_time();
+  if (argc > 2) {
+    // What any GTK program pays for its first frame.
+    show_window(gtk_label_new("Row 0"), WINDOW_WIDTH, WINDOW_HEIGHT);
+    await_paint();
+    report("first-paint-floor", cpu_time() - start);
+    return 0;
+  }
   GtkWidget *list = show_list(rows);
   await_paint();
   report("first-paint", cpu_time() - start);

@@ -2,7 +2,7 @@
 #include <QtWidgets>
 #include <numeric>
 
-#include "../Workload/workload.h"
+#include "qt_frames.h"
 
 struct Rows : QAbstractListModel {
   std::vector<int> ids;
@@ -45,28 +45,13 @@ struct Heights : QStyledItemDelegate {
   }
 };
 
-struct List : QListView {
-  bool wasPainted = false;
-
-  void paintEvent(QPaintEvent *event) override {
-    QListView::paintEvent(event);
-    wasPainted = true;
-  }
-
-  void awaitPaint() {
-    wasPainted = false;
-    while (!wasPainted) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-  }
-
+struct List : Painted<QListView> {
   void showMiddle() {
     scrollTo(model()->index(model()->rowCount() / 2, 0), PositionAtTop);
     viewport()->update();
     awaitPaint();
   }
 };
-
-// Qt has no frame clock. This gives it the same pause between frames as the others have.
-static void awaitNextFrame() { QThread::msleep(16); }
 
 static void measureDrag(List &list, Rows &rows) {
   std::unique_ptr<QMimeData> data(rows.mimeData({rows.index(rows.rowCount() / 2 + MOVE_SOURCE)}));
@@ -91,6 +76,15 @@ static void measureDrag(List &list, Rows &rows) {
     movePointer(pointer_y(move, FRAME_STRIDE));
     list.awaitPaint();
     report("drag-frame", cpu_time() - start);
+  }
+  for (int sample = 0; sample < SECOND_SAMPLES; sample++) {
+    double start = cpu_time();
+    for (int frame = 0; frame < FRAMES_A_SECOND; frame++) {
+      awaitNextFrame();
+      for (int move = reports_before(frame); move < reports_before(frame + 1); move++) movePointer(pointer_y(move, 1));
+      list.awaitPaint();
+    }
+    report("drag-second", cpu_time() - start);
   }
   QDragLeaveEvent leave;
   QCoreApplication::sendEvent(list.viewport(), &leave);

@@ -25,3 +25,10 @@ static inline void run_main_loop(guint milliseconds) {
   g_timeout_add_once(milliseconds, note_timeout, &is_done);
   while (!is_done) g_main_context_iteration(NULL, TRUE);
 }
+
+static inline void show_window(GtkWidget *content, int width, int height) {
+  GtkWidget *window = gtk_window_new();
+  gtk_window_set_child(GTK_WINDOW(window), content);
+  gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+  gtk_window_present(GTK_WINDOW(window));
+}

@@ -19,6 +19,16 @@ static const int STEP_STRIDE = 4;
 static const int FRAME_STRIDE = 8;
 static const int LEAP_STRIDE = 60;
 
+// `drag-second` is this many frames, between which a 1,000 Hz mouse goes one point at each report.
+static const int SECOND_SAMPLES = 3;
+static const int FRAMES_A_SECOND = 60;
+static inline int reports_before(int frame) { return frame * 1000 / FRAMES_A_SECOND; }
+
+// A tree has this many folders, which share its leaves. Its rows are all of one height.
+static const int TREE_FOLDERS = 10;
+static const int TREE_ROW_HEIGHT = 32;
+static const int TREE_SAMPLES = 5;
+
 // Counted from the top row on screen, which is the middle one of the list.
 static const int MOVE_SOURCE = 2;
 static const int MOVE_DESTINATION = 10;

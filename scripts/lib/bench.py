@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench_plot import plot
-from bench_report import DIFF_SIZE, DROP_SIZE, HOIST, ROWS, SELECTIONS, Results, Samples
+from bench_report import DEPTHS, DIFF_SIZE, DRAG_TEST_ROWS, DROP_SIZE, HOIST, ROWS, SCALES, SELECTIONS, Results, Samples
 from demo import PATIENCE, Process, start, start_service, xdotool
 
 PAGE: Path = Path("docs/performance.md")
@@ -54,12 +54,20 @@ class Runner:
             self.run("Qt", rows, [self.build / "qt_list", rows])
             self.run("Qt, batched", rows, [self.build / "qt_list", rows, "batched"])
             self.run("GTK", rows, [self.build / "gtk_list", rows])
+            self.run("GTK, one label", rows, [self.build / "gtk_list", rows, "label"])
             self.run_hoist("grid", rows, "grid-")
 
     def run_other_cases(self) -> None:
         for rows in ROWS[1:]:
             self.run_hoist("sections", rows, "sections-")
             self.run_hoist("grid-sections", rows, "grid-sections-")
+            self.run_hoist("tree", rows)
+            self.run("Qt", rows, [self.build / "qt_tree", rows])
+            self.run("GTK", rows, [self.build / "gtk_tree", rows])
+        for depth in DEPTHS:
+            self.run_hoist("deep-tree", depth)
+        for scale in SCALES * 2:
+            self.run_hoist("growth", scale)
         for count in SELECTIONS:
             self.run_hoist("lift", count)
             self.run_hoist("placeholders", count)
@@ -69,6 +77,11 @@ class Runner:
         self.run_hoist("diff", DIFF_SIZE)
         self.run("standard library", DIFF_SIZE, [self.hoist, "standard-diff", DIFF_SIZE])
         self.run_drop()
+
+    def run_drag_test(self) -> None:
+        command: list[str] = ["scripts/hoist", "test", "Examples/Meals", "Benchmarks/DragTest/DragTest.swift"]
+        lines: list[str] = subprocess.check_output(command, text=True).splitlines()
+        self.record(HOIST, DRAG_TEST_ROWS, "\n".join(line for line in lines if line.startswith("drag-test ")))
 
     def run_drop(self) -> None:
         """Drags a file's bytes from a GTK 3 program to Hoist, with the real pointer."""
@@ -81,7 +94,7 @@ class Runner:
             app: Process = start(cleanup, [self.hoist, "drop", str(DROP_SIZE)], subprocess.PIPE)
             assert app.stdout
             app.stdout.readline()
-            xdotool("search", "--onlyvisible", "--pid", app.pid, "windowmove", 0, 0, "sleep", 0.3)
+            xdotool("windowmove", xdotool("search", "--onlyvisible", "--pid", app.pid).split()[-1], 0, 0, "sleep", 0.3)
             xdotool("mousemove", 700, 200, "mousedown", 1)
             deadline: float = time.monotonic() + PATIENCE
             x: int = 700
@@ -110,6 +123,7 @@ def measure(build: Path, rounds: int) -> Samples:
             runner.run_compared_cases()
             if turn % 2 == 0:
                 runner.run_other_cases()
+        runner.run_drag_test()
         return runner.samples
 
 
