@@ -141,7 +141,11 @@ class Results:
             if "memory" in case or "floor" in case or not set(ROWS[1:]) <= set(sizes):
                 continue
             ratio: float = self.hoist(case, ROWS[2]) / self.hoist(case, ROWS[1])
-            target: str = verdict(ratio, GROWTH, "×") if case.removeprefix("grid-").removeprefix("sections-") in GROWTH_CASES else ""
+            target: str = (
+                verdict(ratio, GROWTH, "×")
+                if case.removeprefix("grid-").removeprefix("sections-") in GROWTH_CASES
+                else ""
+            )
             costs: list[str] = [duration(self.hoist(case, size)) if size in sizes else "" for size in ROWS]
             rows.append([f"`{case}`", *costs, f"{ratio:.2f} ×", target])
         return table([HOIST, *(f"{size:,} rows" for size in ROWS), "Growth over the last step", "Target"], rows)

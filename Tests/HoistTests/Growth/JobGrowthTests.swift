@@ -10,13 +10,22 @@ import UIKit
     let number: Int
     let count: Count
 
-    func hash(into hasher: inout Hasher) { (count.value += 1, hasher.combine(number)).0 }
-    static func == (left: Self, right: Self) -> Bool { (left.count.value += 1, left.number == right.number).1 }
+    func hash(into hasher: inout Hasher) {
+      count.value += 1
+      hasher.combine(number)
+    }
+    static func == (left: Self, right: Self) -> Bool {
+      left.count.value += 1
+      return left.number == right.number
+    }
   }
 
   private final class Row: UIView {
     var measurements = 0
-    override var intrinsicContentSize: CGSize { (measurements += 1, CGSize(width: 100, height: 30)).1 }
+    override var intrinsicContentSize: CGSize {
+      measurements += 1
+      return CGSize(width: 100, height: 30)
+    }
   }
 
   @Test func applyingOneSectionReadsNoOther() {
