@@ -17,7 +17,7 @@ case "autoscroll": BenchApp.run(TableScreen(rows: size)) { $0.measureAutoscroll(
 case "memory": BenchApp.run(TableScreen(rows: size)) { $0.measureMemoryOfEveryRow() }
 case "lift": BenchApp.run(TableScreen(rows: 1_000_000)) { $0.measureLift(of: size) }
 case "placeholders": BenchApp.run(TableScreen(rows: 1_000_000)) { $0.measurePlaceholders(size) }
-case "drop": BenchApp.run(TableScreen(rows: 1000)) { $0.measureDrop(ofBytes: size) }
+case "drop": BenchApp.run(TableScreen(rows: 1000), reportsPaint: true) { $0.measureDrop(ofBytes: size) }
 case "tree": BenchApp.run(TreeScreen(leaves: size)) { $0.measureEverything() }
 case "deep-tree":
   BenchApp.run(TreeScreen(depth: size)) { $0.measureDrag(as: "deep-tree-drag-step", fromRow: size + 30) }

@@ -1,7 +1,6 @@
 import XCTest
 
 private final class Subprompt: Prompt {}
-private func isLit(_ cell: UITableViewCell) -> Bool { cell.isSelected || cell.isHighlighted }
 
 /// A suite as it would be written for iOS.
 @MainActor final class PromptTests: XCTestCase {
@@ -11,8 +10,6 @@ private func isLit(_ cell: UITableViewCell) -> Bool { cell.isSelected || cell.is
     window.makeKeyAndVisible()
     XCTAssertEqual(prompt.view.frame.height, 300)
   }
-
-  func testCodeWithNoActorReadsACell() { XCTAssertFalse(isLit(UITableViewCell())) }
 
   func testAGenericViewCanBeMade() {
     func make<View: UIView>() -> View { View() }
