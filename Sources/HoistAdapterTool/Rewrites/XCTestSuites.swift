@@ -47,9 +47,12 @@ struct XCTestSuites {
       let body = function.body
     else { return }
     for attribute in member.attributes where attribute.trimmedDescription == "@MainActor" { file.erase(attribute) }
-    let call: String = function.signature.effectSpecifiers?.throwsClause == nil ? "" : "try"
-    file.insert(" \(call) MainActor.assumeIsolated {", after: body.leftBrace)
-    file.insert("} ", before: body.rightBrace)
+    let (effect, call): (String, String) =
+      function.signature.effectSpecifiers?.throwsClause == nil ? ("", "") : ("throws", "try")
+    let forward: String = words(
+      "{ nonisolated(unsafe) let test = self;", call, "MainActor.assumeIsolated {", call,
+      "test._\(member.name)() } }; @MainActor private func _\(member.name)()", effect)
+    file.insert(forward + " ", before: body)
   }
 
   private func isSynchronousTest(_ member: Member) -> Bool {
