@@ -130,9 +130,9 @@ final class SessionFacts {
     let state: DragState = drag.state
     state.facts.location = location
     for source in drag.sources { source.dragDidMove(drag) }
-    guard calm.isCurrent else { return hover(drag) }
+    guard let target = state.target, calm.isCurrent(in: target) else { return hover(drag) }
     state.calm = calm
-    state.answer = calm.target.dragDidUpdate(drag)
+    state.answer = target.dragDidUpdate(drag)
     state.calm = nil
     if !isBehind {
       (isBehind, drag.springs.isArmed) = (true, true)
@@ -251,7 +251,7 @@ final class SessionFacts {
       calm = nil
       return
     }
-    if calm?.isCurrent != true || calm?.target !== target {
+    if calm?.isCurrent(in: target) != true {
       calm = isWanted ? Calm(in: target, of: window, around: drag.location) : nil
     }
     isInCalm = calm?.holds(at: drag.location, in: window) == true

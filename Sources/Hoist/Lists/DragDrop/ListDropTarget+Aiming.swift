@@ -18,7 +18,7 @@ extension ListDropTarget {
     let place: DropPlace? = place(of: drag)
     aimedFrom = drag.location
     let asked: EntryPath? = place.flatMap { proposedPath(at: $0, drag) }
-    let (proposal, didChange): Answer = given ?? ask(drag, at: asked, through: calls(for: drag))
+    let (proposal, didChange): Answer = given ?? ask(drag, at: asked)
     let operation: UIDropOperation = operation(of: proposal, in: drag)
     list.loadIfNeeded()
     let decision: DropDecision =
@@ -60,19 +60,14 @@ extension ListDropTarget {
     return list.presentation.proposedPath(at: place, rider: rider, namesHoveredEntry: !list.rules.proposesFinalPosition)
   }
 
-  func ask(_ drag: ActiveDrag, at path: EntryPath?, through calls: (any ListDropCalls)?) -> Answer {
+  func ask(_ drag: ActiveDrag, at path: EntryPath?) -> Answer {
     let reentry: ReentryGuard = list.reentry
     let before: Int = reentry.revision
-    return (proposal(for: drag, at: path, through: calls), reentry.revision != before)
+    return (proposal(for: drag, at: path), reentry.revision != before)
   }
 
   func proposal(for drag: ActiveDrag, at path: EntryPath?) -> ListProposal {
-    proposal(for: drag, at: path, through: calls(for: drag))
-  }
-
-  private func proposal(for drag: ActiveDrag, at path: EntryPath?, through calls: (any ListDropCalls)?) -> ListProposal
-  {
-    guard let calls else {
+    guard let calls = calls(for: drag) else {
       return movableEntry(of: drag) == nil ? ListProposal(operation: .cancel) : .reorder
     }
     let answer: ListProposal? = drag.call("dropSessionDidUpdate \(path?.description ?? "nil")") {

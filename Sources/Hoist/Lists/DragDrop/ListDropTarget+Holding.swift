@@ -4,7 +4,6 @@ import HoistCore
 extension ListDropTarget {
   @MainActor final class Hold {
     let calm: Calm
-    let calls: (any ListDropCalls)?
     let asked: EntryPath?
     let proposal: ListProposal
     let answer: DropAnswer
@@ -23,7 +22,7 @@ extension ListDropTarget {
         let area = list.geometry.steadyArea(ofGapAt: slot), area.contains(calm.converted(drag.location))
       else { return nil }
       (self.calm, self.area, self.answer, proposal) = (calm, area, answer, aim.proposal)
-      (allowsMove, itemCount, calls) = (drag.facts.allowsMove, drag.facts.items.count, target.calls(for: drag))
+      (allowsMove, itemCount) = (drag.facts.allowsMove, drag.facts.items.count)
       asked = target.proposedPath(at: .zone(DropZone(insertion: slot, slot: slot)), drag)
     }
 

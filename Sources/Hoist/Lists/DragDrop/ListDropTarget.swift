@@ -82,7 +82,7 @@ import HoistCore
   func dragDidUpdate(_ drag: ActiveDrag) -> DropAnswer {
     var given: Answer?
     if let hold, hold.applies(to: drag) {
-      let answer: Answer = ask(drag, at: hold.asked, through: hold.calls)
+      let answer: Answer = ask(drag, at: hold.asked)
       if !answer.didChangeList, answer.proposal.isAlike(hold.proposal), hold.calm.isCurrent { return hold.answer }
       given = answer
     }
