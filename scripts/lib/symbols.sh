@@ -3,6 +3,9 @@
 
 libraries=(HoistProviders MobileCoreServices Hoist HoistReorder HoistTesting HoistGTK)
 
+# The cache that `swift build` filled, under the name that it used. Through a link, Clang finds each module twice.
+module_cache() { realpath .build/debug/ModuleCache; }
+
 # extract_symbols PACKAGE MODULES FOLDER: writes the symbols of the compiled modules into FOLDER/MODULE.
 extract_symbols() {
   local module gtk target
@@ -11,7 +14,7 @@ extract_symbols() {
   for module in "${libraries[@]}"; do
     mkdir -p "$3/$module"
     swift symbolgraph-extract -module-name "$module" -target "$target" -I "$2" -I "$1/Sources/CGTK" "${gtk[@]}" \
-      -module-cache-path "$PWD/.build/debug/ModuleCache" -minimum-access-level public -skip-synthesized-members \
+      -module-cache-path "$(module_cache)" -minimum-access-level public -skip-synthesized-members \
       -skip-inherited-docs -emit-extension-block-symbols -output-dir "$3/$module"
   done
 }
@@ -33,7 +36,7 @@ declare_module() {
   read -ra gtk <<<"$(pkg-config --cflags-only-I gtk4)"
   swiftc -frontend -emit-module "${files[@]}" -module-name "$2" -package-name hoist -swift-version 6 \
     -parse-as-library -experimental-skip-all-function-bodies -suppress-warnings -I "$1/Modules" \
-    -I "$1/Sources/CGTK" "${gtk[@]}" -module-cache-path "$PWD/.build/debug/ModuleCache" -o "$1/Modules/$2.swiftmodule"
+    -I "$1/Sources/CGTK" "${gtk[@]}" -module-cache-path "$(module_cache)" -o "$1/Modules/$2.swiftmodule"
 }
 
 # commit_symbols FOLDER COMMIT: those of a commit, which takes seconds.
