@@ -102,11 +102,13 @@ import CGTK
       case .editor(let state): if case .field(_, isSecure: true) = state.kind { nil } else { state.text.string }
       default: nil
       }
+    // An entry leaves the focus to the text widget inside it.
+    let focused: Widget = peer.control?.face.flatMap { gtk_widget_get_focus_child($0) } ?? peer.face
     return View(
       type: "\(type(of: view))", role: "\(peer.role)",
       frame: view.convert(view.bounds, to: nil).offsetBy(dx: offset.x, dy: offset.y),
       identifier: view.accessibilityIdentifier, label: peer.semantics.label, text: text,
-      isSelected: peer.semantics.isSelected, hasFocus: gtk_widget_is_focus(peer.face) != 0,
+      isSelected: peer.semantics.isSelected, hasFocus: gtk_widget_is_focus(focused) != 0,
       children: view.subviews.compactMap { describe($0, offset: offset) })
   }
 }
